@@ -1,5 +1,6 @@
 import { type Exchange, errorCode, Refusal } from "./exchange.js";
 import type { Commit, Repository } from "./repository.js";
+import { StorageError } from "./storage-error.js";
 
 /** The request's token, if the server knows it. */
 export function tokenOf({ request, state }: Exchange): string | undefined {
@@ -42,6 +43,17 @@ export function passGate(exchange: Exchange, repository: Repository): void {
   if (token === undefined) throw new Refusal(401, `${restricted}. Please log in.`, errorCode("GatedRepo"));
   if (!repository.approved.has(token)) {
     throw new Refusal(403, `${restricted} and you are not in the authorized list.`, errorCode("GatedRepo"));
+  }
+}
+
+/** Storage looks at a link when the request arrives, so a transfer that has begun may outlast it. */
+export function checkLink({ url, state, request, arrived }: Exchange): void {
+  if (url.searchParams.get("signature") !== state.signature) {
+    throw new StorageError("SignatureDoesNotMatch", "The signature does not match.");
+  }
+  if (arrived > Number(url.searchParams.get("expires"))) throw new StorageError("AccessDenied", "Request has expired");
+  if (request.headers.authorization?.startsWith("Bearer")) {
+    throw new StorageError("InvalidArgument", "Only one auth mechanism is allowed.");
   }
 }
 

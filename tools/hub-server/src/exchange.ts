@@ -12,6 +12,8 @@ export interface Exchange {
   /** The route pattern's named groups, decoded. */
   readonly params: Readonly<Record<string, string>>;
   readonly logged: LoggedRequest;
+  /** When the request came, by the server's clock. */
+  readonly arrived: number;
 }
 
 export interface Route {
@@ -47,6 +49,14 @@ export function sendJson(
   const bytes = Buffer.from(JSON.stringify(body));
   response.writeHead(status, { "Content-Type": "application/json", "Content-Length": bytes.length, ...headers });
   response.end(bytes);
+}
+
+/** Applies a `lost_reply` fault to a request whose work is done. True if the connection is gone. */
+export function losesReply({ state, request, logged }: Exchange): boolean {
+  const lost = state.faults.take("lost_reply", logged);
+  if (lost?.status) throw new Refusal(lost.status, "The request timed out.");
+  if (lost) request.socket.destroy();
+  return lost !== undefined;
 }
 
 export function parseJson<Body>(source: string): Body {

@@ -1,4 +1,6 @@
-/** `download`, `upload` and `complete` are on the storage host; `file` is the plain file server. */
+import type { StorageErrorCode } from "./storage-error.js";
+
+/** `download` and `upload` are on the storage host; `file` is the plain file server. */
 export type RouteName =
   | "whoami"
   | "create"
@@ -34,6 +36,12 @@ export interface LoggedRequest {
 type Effect =
   /** Answers with this status in place of doing the work. */
   | { kind: "status"; status: number; message?: string; headers?: Record<string, string> }
+  /** Storage answers with this error in XML, under the code's own status unless one is given. */
+  | { kind: "storage_error"; code: StorageErrorCode; message?: string; status?: number }
+  /** The request takes this long by the server's clock, so that links expire. Nobody really waits. */
+  | { kind: "slow"; seconds: number }
+  /** The request's signed link has expired. */
+  | { kind: "expired_link" }
   /** A 429 with the Hub's `RateLimit` header. */
   | { kind: "rate_limit"; seconds?: number }
   /** Drops the connection after this many bytes of a file, by default half. */
@@ -42,7 +50,10 @@ type Effect =
   | { kind: "cut_upload" }
   /** Sends a file with its first byte changed. */
   | { kind: "wrong_bytes" }
-  /** Applies a commit, then answers with this status or, by default, drops the connection. */
+  /**
+   * Does the work, then answers with this status or, by default, drops the connection. It strikes a commit, unless
+   * `route` is `upload` or `complete`.
+   */
   | { kind: "lost_reply"; status?: number }
   /** Runs before the request is handled, for example to kill the client or to commit behind its back. */
   | { kind: "call"; run(request: LoggedRequest): unknown };
@@ -63,7 +74,11 @@ export class Faults {
   #armed: { fault: Fault; seen: number; struck: number }[] = [];
 
   add(fault: Fault): { readonly struck: number } {
-    const entry = { fault, seen: 0, struck: 0 };
+    const entry = {
+      fault: fault.kind === "lost_reply" ? { route: "commit" as const, ...fault } : fault,
+      seen: 0,
+      struck: 0,
+    };
     this.#armed.push(entry);
     return entry;
   }

@@ -7,7 +7,7 @@ import type { Fault, LoggedRequest } from "./faults.js";
 import { listen } from "./listen.js";
 import { READ_ROUTES } from "./read-routes.js";
 import { type RepoFile, type Repository, toRepoFile } from "./repository.js";
-import { type FileServing, type HubSettings, HubState } from "./state.js";
+import { DEFAULT_SETTINGS, type FileServing, type HubSettings, HubState } from "./state.js";
 import { STORAGE_ROUTES } from "./storage-routes.js";
 import { WRITE_ROUTES } from "./write-routes.js";
 
@@ -22,7 +22,7 @@ export interface HubServerOptions extends Partial<HubSettings> {
 export async function startHubServer(options: HubServerOptions = {}): Promise<HubServer> {
   const { port = 0, token = "hf_rehearsal", onReply, ...settings } = options;
   const directory = await mkdtemp(join(tmpdir(), "pustaka-hub-"));
-  const state = new HubState(directory, { pageSize: 1000, lfsThreshold: 10e6, partSize: 16e6, ...settings });
+  const state = new HubState(directory, { ...DEFAULT_SETTINGS, ...settings });
   state.tokens.set(token, "write");
   try {
     const hub = await listen({ name: "hub", routes: [...READ_ROUTES, ...WRITE_ROUTES], state, onReply }, port);
@@ -108,6 +108,11 @@ export class HubServer {
   /** Returns a counter of how often the fault has struck. */
   addFault(fault: Fault): { readonly struck: number } {
     return this.#state.faults.add(fault);
+  }
+
+  /** Moves the server's clock on, so that links which were signed before expire. */
+  advanceClock(seconds: number): void {
+    this.#state.clock += seconds;
   }
 
   clearFaults(): void {

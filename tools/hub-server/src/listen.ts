@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { Refusal, type Route, sendJson } from "./exchange.js";
 import type { LoggedRequest } from "./faults.js";
 import type { HubState } from "./state.js";
+import { StorageError, sendStorageError } from "./storage-error.js";
 
 interface Host {
   readonly name: LoggedRequest["host"];
@@ -36,6 +37,11 @@ async function answer(host: Host, request: IncomingMessage, response: ServerResp
   });
 
   await state.faults.take("call", logged)?.run(logged);
+  const expired = url.searchParams.has("expires") && state.faults.take("expired_link", logged);
+  const arrived = expired ? Number.POSITIVE_INFINITY : state.clock;
+  state.clock += state.faults.take("slow", logged)?.seconds ?? 0;
+  const stored = (host.name === "storage" || route?.name === "complete") && state.faults.take("storage_error", logged);
+  if (stored) throw new StorageError(stored.code, stored.message ?? "This fault was switched on.", stored.status);
   const limit = state.faults.take("rate_limit", logged);
   if (limit) throw new Refusal(429, "Too many requests.", { RateLimit: `"api";r=0;t=${limit.seconds ?? 1}` });
   const failure = state.faults.take("status", logged);
@@ -44,11 +50,12 @@ async function answer(host: Host, request: IncomingMessage, response: ServerResp
 
   const groups = Object.entries(route.pattern.exec(url.pathname)!.groups ?? {}).filter(([, value]) => value);
   const params = Object.fromEntries(groups.map(([name, value]) => [name, decodeURIComponent(value)]));
-  await route.handle({ state, request, response, url, params, logged });
+  await route.handle({ state, request, response, url, params, logged, arrived });
 }
 
 function refuse(response: ServerResponse, error: Error): void {
   if (response.headersSent) return void response.destroy();
+  if (error instanceof StorageError) return void sendStorageError(response, error);
   const { status, headers } = error instanceof Refusal ? error : { status: 500, headers: {} };
   const message = { "X-Error-Message": error.message.replace(/[^ -~]/g, "?") };
   sendJson(response, { error: error.message }, status, { ...message, ...headers });

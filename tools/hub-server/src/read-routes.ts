@@ -118,6 +118,8 @@ async function resolve(exchange: Exchange): Promise<void> {
   // Python follows a HEAD to another port of the same host, and then misses these headers.
   if (exchange.request.method === "HEAD") return sendBlob(exchange, file, { ...headers, ETag: `"${file.sha256}"` });
   const path = exchange.params.path!.split("/").map(encodeURIComponent).join("/");
-  const location = exchange.state.signedUrl(`lfs/${repository.name}/${file.sha256}/${path}`);
+  const { state } = exchange;
+  const stored = `${state.storageUrl}/lfs/${repository.name}/${file.sha256}/${path}`;
+  const location = state.sign(stored, state.settings.downloadLinkSeconds);
   exchange.response.writeHead(302, { ...headers, Location: location }).end();
 }

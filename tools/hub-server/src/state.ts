@@ -10,7 +10,27 @@ export interface HubSettings {
   lfsThreshold: number;
   /** Larger LFS files are uploaded in parts of this size. */
   partSize: number;
+  /** How long a link lasts that takes a whole file. */
+  uploadLinkSeconds: number;
+  /** How long the links for a file's parts last, and the one that joins them. */
+  partLinkSeconds: number;
+  downloadLinkSeconds: number;
+  /** A commit that leaves more entries than this in one folder is refused. */
+  filesPerFolder: number;
+  /** Makes every new repository public, as some servers that imitate the Hub do. */
+  ignoresPrivate: boolean;
 }
+
+export const DEFAULT_SETTINGS: Readonly<HubSettings> = {
+  pageSize: 1000,
+  lfsThreshold: 10e6,
+  partSize: 16e6,
+  uploadLinkSeconds: 900,
+  partLinkSeconds: 86_400,
+  downloadLinkSeconds: 3600,
+  filesPerFolder: 10_000,
+  ignoresPrivate: false,
+};
 
 /** Switches that make the plain file server as poor as some real ones. All but the last two are on by default. */
 export interface FileServing {
@@ -35,6 +55,8 @@ const LFS_ENDINGS = ["arrow", "bin", "bz2", "gz", "parquet", "tar", "xz", "zip",
 export class HubState {
   hubUrl = "";
   storageUrl = "";
+  /** In seconds. It stands still until a test or a fault moves it. */
+  clock = 0;
   readonly settings: HubSettings;
   readonly blobs: BlobStore;
   readonly faults = new Faults();
@@ -42,8 +64,8 @@ export class HubState {
   readonly tokens = new Map<string, "read" | "write">();
   readonly repositories = new Map<string, Repository>();
   readonly plainFiles = new Map<string, PlainFile>();
-  /** Parts of unfinished uploads, by object and part number. */
-  readonly parts = new Map<string, Map<number, StoredBlob>>();
+  /** Parts of unfinished uploads, by upload id and part number. */
+  readonly multipartUploads: (Map<number, StoredBlob> | undefined)[] = [];
   /** Storage URLs carry it in their query, as real ones carry a signature. It must never be printed. */
   readonly signature = randomBytes(16).toString("hex");
 
@@ -52,8 +74,8 @@ export class HubState {
     this.settings = settings;
   }
 
-  signedUrl(path: string): string {
-    return `${this.storageUrl}/${path}?signature=${this.signature}`;
+  sign(url: string, seconds: number): string {
+    return `${url}?expires=${this.clock + seconds}&signature=${this.signature}`;
   }
 
   needsLfs(path: string, size: number): boolean {

@@ -1,9 +1,19 @@
 import { text } from "node:stream/consumers";
 import { requestedCommit, requireWriter, writableRepository } from "./access.js";
-import { type Exchange, errorCode, parseJson, Refusal, type Route, readJson, sendJson } from "./exchange.js";
+import {
+  type Exchange,
+  errorCode,
+  losesReply,
+  parseJson,
+  Refusal,
+  type Route,
+  readJson,
+  sendJson,
+} from "./exchange.js";
 import { api, REPO, REVISION } from "./read-routes.js";
 import { type RepoFile, type Repository, toRepoFile } from "./repository.js";
 import type { HubState } from "./state.js";
+import { beginUpload, COMPLETE_ROUTE } from "./upload-routes.js";
 import { cardErrors } from "./validate-card.js";
 
 export const WRITE_ROUTES: Route[] = [
@@ -17,6 +27,7 @@ export const WRITE_ROUTES: Route[] = [
     pattern: new RegExp(`^/datasets/${REPO}\\.git/info/lfs/objects/batch$`),
     handle: batch,
   },
+  COMPLETE_ROUTE,
 ];
 
 async function create(exchange: Exchange): Promise<void> {
@@ -26,7 +37,8 @@ async function create(exchange: Exchange): Promise<void> {
   const name = `${body.organization ?? "rehearsal"}/${body.name}`;
   const url = `${state.hubUrl}/datasets/${name}`;
   if (state.repositories.has(name)) return sendJson(response, { error: "You already created this repo", url }, 409);
-  await state.createRepository(name, body.visibility === "private" || body.private === true);
+  const askedPrivate = body.visibility === "private" || body.private === true;
+  await state.createRepository(name, askedPrivate && !state.settings.ignoresPrivate);
   sendJson(response, { url, name, id: name });
 }
 
@@ -53,13 +65,7 @@ async function batch(exchange: Exchange): Promise<void> {
   const { objects } = await readJson<{ objects: { oid: string; size: number }[] }>(exchange.request);
   const answered = objects.map(({ oid, size }) => {
     if (repository.lfsObjects.has(oid)) return { oid, size };
-    const object = `uploads/${repository.name}/${oid}`;
-    const header: Record<string, string> = { chunk_size: String(state.settings.partSize) };
-    const parts = Math.ceil(size / state.settings.partSize);
-    for (let part = 1; part <= parts; part++) {
-      header[String(part).padStart(5, "0")] = state.signedUrl(`${object}/${part}`);
-    }
-    return { oid, size, actions: { upload: { href: state.signedUrl(object), ...(parts > 1 && { header }) } } };
+    return { oid, size, actions: { upload: beginUpload(state, repository.name, { oid, size }) } };
   });
   sendJson(exchange.response, { transfer: "basic", objects: answered });
 }
@@ -71,7 +77,7 @@ type Operation =
   | { key: "deletedFile"; value: { path: string } };
 
 async function commit(exchange: Exchange): Promise<void> {
-  const { state, request, response, logged } = exchange;
+  const { state, request, response } = exchange;
   const repository = writableRepository(exchange);
   requestedCommit(exchange, repository);
   const lines = (await text(request)).split("\n").filter((line) => line.trim());
@@ -97,12 +103,28 @@ async function commit(exchange: Exchange): Promise<void> {
     if (file || repository.head.files.has(path)) continue;
     throw new Refusal(404, `A file with the name "${path}" does not exist`, errorCode("EntryNotFound"));
   }
+  const paths = [...new Set([...repository.head.files.keys(), ...changes.keys()])];
+  refuseFullFolders(
+    paths.filter((path) => changes.get(path) !== null),
+    state.settings.filesPerFolder,
+  );
   const { sha } = repository.commit(header.summary, changes);
-  const lost = state.faults.take("lost_reply", logged);
-  if (lost?.status) throw new Refusal(lost.status, "The commit timed out.");
-  if (lost) return void request.socket.destroy();
+  if (losesReply(exchange)) return;
   const commitUrl = `${state.hubUrl}/datasets/${repository.name}/commit/${sha}`;
   sendJson(response, { success: true, commitOid: sha, commitUrl, hookOutput: "" });
+}
+
+function refuseFullFolders(paths: readonly string[], limit: number): void {
+  const entries = new Map<string, Set<string>>();
+  for (const path of paths) {
+    let folder = "/";
+    for (const name of path.split("/")) {
+      entries.set(folder, (entries.get(folder) ?? new Set<string>()).add(name));
+      folder += `${name}/`;
+    }
+  }
+  const full = [...entries].filter(([, names]) => names.size > limit).map(([folder]) => folder);
+  if (full.length > 0) throw new Refusal(400, `Too many files per directory, over ${limit}: ${full.join(", ")}`);
 }
 
 async function storeFile(
