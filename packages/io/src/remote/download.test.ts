@@ -106,3 +106,31 @@ test("reading the start and the end of a large file fetches little", async () =>
   expect(t.sent()).toBeLessThan(16_000_000);
   expect(await isDownloaded(input, t.options)).toBe(false);
 });
+
+test.each([
+  ["an LFS file", () => hubFile()],
+  ["a URL that redirects", () => plainFile({ redirect: true })],
+])("%s gets a new link when its link has expired, also after a cut", async (_, pin) => {
+  const input = await pin();
+  t.hub.addFault({ kind: "cut_download" });
+  const expired = t.hub.addFault({ kind: "expired_link", skip: 1, times: 2 });
+  await downloadInput(input, t.options);
+  expect([(await t.contentOf(input)).equals(content), expired.struck]).toEqual([true, 2]);
+});
+
+test.each([["RequestTimeout"], ["SlowDown"], ["ExpiredToken"], ["InternalError", 400]])(
+  "storage's %s does not end a download",
+  async (code, status) => {
+    const input = await hubFile("a.gz", "short");
+    const fault = t.hub.addFault({ kind: "storage_error", code, status });
+    expect([String(await t.contentOf(input)), fault.struck]).toEqual(["short", 1]);
+  },
+);
+
+test("storage that refuses every new link is given up, with its code and without the signature", async () => {
+  const input = await hubFile("a.gz", "short");
+  const fault = t.hub.addFault({ kind: "storage_error", code: "AccessDenied", every: 1 });
+  const { message } = await failureOf(t.contentOf(input));
+  expect([message, fault.struck]).toEqual([expect.stringContaining("403 (AccessDenied)"), 5]);
+  expect(message).not.toContain(t.hub.signature);
+});

@@ -1,4 +1,5 @@
 import { codeOf, messageOf, PustakaError } from "@pustaka/core";
+import { blamesLink, isTransientCode } from "./storage-errors.js";
 
 export type ReplyHeaders = Readonly<Record<string, string | undefined>>;
 
@@ -12,6 +13,8 @@ interface Failure {
   readonly detail: string;
   /** Whether the same request may succeed later. */
   readonly transient: boolean;
+  /** The code in a storage host's XML, such as `RequestTimeout`. */
+  readonly storageCode?: string | undefined;
 }
 
 /** A request that failed. It holds no token, credential or query, and no cause that might. */
@@ -21,8 +24,9 @@ export class HttpError extends PustakaError {
   readonly headers: ReplyHeaders;
   readonly detail: string;
   readonly transient: boolean;
+  readonly storageCode: string | undefined;
 
-  constructor(message: string, { origin, status, headers = {}, detail, transient }: Failure) {
+  constructor(message: string, { origin, status, headers = {}, detail, transient, storageCode }: Failure) {
     const hint =
       status === undefined
         ? "Check the address, the network and HTTPS_PROXY, then run the command again. Finished work is kept."
@@ -33,6 +37,7 @@ export class HttpError extends PustakaError {
     this.headers = headers;
     this.detail = detail;
     this.transient = transient;
+    this.storageCode = storageCode;
   }
 }
 
@@ -65,8 +70,18 @@ export function networkError(asked: URL, failed: URL, error: unknown): HttpError
   return new HttpError(message, { origin: failed.origin, detail, transient: !lasting });
 }
 
-export function statusError(asked: URL, failed: URL, status: number, headers: ReplyHeaders, detail: string): HttpError {
-  const transient = status === 408 || status === 429 || (status >= 500 && status !== 501 && status !== 505);
+export function statusError(
+  asked: URL,
+  failed: URL,
+  status: number,
+  headers: ReplyHeaders,
+  detail: string,
+  storageCode?: string,
+): HttpError {
+  // A redirect signs a new link each time it is asked.
+  const getsNewLink = failed.href !== asked.href && blamesLink(storageCode);
+  const busy = status === 408 || status === 429 || (status >= 500 && status !== 501 && status !== 505);
+  const transient = busy || getsNewLink || isTransientCode(storageCode);
   const server = failed.origin === asked.origin ? "the server" : failed.host;
   const message = `${publicUrl(asked)}: ${server} answered ${status}${detail ? ` (${detail})` : ""}.`;
   const kept = ["x-error-code", "retry-after", "ratelimit", "content-range"].map((name) => [name, headers[name]]);
@@ -76,5 +91,6 @@ export function statusError(asked: URL, failed: URL, status: number, headers: Re
     headers: Object.fromEntries(kept),
     detail,
     transient,
+    storageCode,
   });
 }

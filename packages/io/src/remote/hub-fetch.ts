@@ -3,6 +3,7 @@ import { statusError } from "./http-error.js";
 import type { HubSettings } from "./hub-settings.js";
 import { type RetryOptions, retry } from "./retry.js";
 import { type Outgoing, send } from "./send.js";
+import { storageCodeIn } from "./storage-errors.js";
 
 export interface HubFetchOptions extends RetryOptions {
   /** Called with each run of a file's bytes that goes up for the first time. */
@@ -26,13 +27,14 @@ export function hubAccess(hub: HubSettings, options: HubFetchOptions = {}): { hu
     const outgoing: Outgoing = {
       method: init.method,
       headers: Object.fromEntries(new Headers(init.headers)),
-      body: init.body as Outgoing["body"],
+      // A commit's text can be megabytes long, and only a Blob is sent piece by piece.
+      body: typeof init.body === "string" ? new Blob([init.body]) : (init.body as Blob | undefined),
       bearer: bearerOf(hub),
       // The Hub gives a commit a minute, and joining the parts of a large upload can take longer.
       timeout: init.body ? 300 : 20,
       signal,
       onSent(sent: number): void {
-        if (sent > reported) options.onUpload?.(sent - reported);
+        if (init.method === "PUT" && sent > reported) options.onUpload?.(sent - reported);
         reported = Math.max(reported, sent);
       },
     };
@@ -42,6 +44,9 @@ export function hubAccess(hub: HubSettings, options: HubFetchOptions = {}): { hu
       if (bytes.length > 0 && headers["content-type"]?.startsWith("text/html")) {
         throw statusError(url, url, status, headers, "a web page, not the API: check HF_ENDPOINT and the proxy");
       }
+      // S3 sends its status before it joins a file's parts, so a failure to join them comes under a 200.
+      const code = storageCodeIn(bytes.toString("utf8", 0, 1000));
+      if (code) throw statusError(url, url, status, headers, code, code);
       return new Response(bytes.length > 0 ? bytes : null, { status, headers: headers as Record<string, string> });
     }
     return retry(attempt, { ...options, signal });

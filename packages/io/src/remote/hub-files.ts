@@ -9,7 +9,8 @@ export interface HubRevision {
   /** Its present name, which differs from the one asked for if it was renamed. */
   readonly repo: string;
   readonly revision: string;
-  readonly private: boolean;
+  /** Undefined if the server does not say. */
+  readonly private: boolean | undefined;
 }
 
 export async function resolveHubRevision(

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { InputOptions } from "../input.js";
 import { HttpError } from "./http-error.js";
 import { hasAnswered } from "./send.js";
+import { blamesLink } from "./storage-errors.js";
 
 export interface RetryOptions extends Pick<InputOptions, "signal" | "onNote"> {
   /** Work is under way: hold out for about a quarter of an hour, not for a minute. */
   readonly patient?: boolean | undefined;
 }
 
-const ATTEMPTS = { neverAnswered: 4, brief: 9, patient: 22 };
+const ATTEMPTS = { neverAnswered: 4, newLink: 5, brief: 9, patient: 22 };
 const FIRST_CONTACT_SECONDS = 5;
 /** The Hub's commit quota renews each hour. Nobody wants to sit through more. */
 const LONGEST_WAIT_SECONDS = 3900;
@@ -42,6 +43,7 @@ export class Backoff {
   }
 
   #exhausted(error: HttpError): boolean {
+    if (blamesLink(error.storageCode)) return this.#failures >= ATTEMPTS.newLink;
     if (this.#options.patient || error.status === 429) return this.#failures >= ATTEMPTS.patient;
     if (hasAnswered(error.origin)) return this.#failures >= ATTEMPTS.brief;
     return this.#failures >= ATTEMPTS.neverAnswered || performance.now() - this.#started > FIRST_CONTACT_SECONDS * 1000;

@@ -1,18 +1,20 @@
+import { setMaxListeners } from "node:events";
 import { unescape as percentDecode } from "node:querystring";
 import { Readable } from "node:stream";
 import { HttpError, networkError, type ReplyHeaders, redact, statusError } from "./http-error.js";
 import { proxyDispatcher } from "./proxy-fetch.js";
+import { storageCodeIn } from "./storage-errors.js";
 
 export interface Outgoing {
   readonly method?: string | undefined;
   readonly headers?: Readonly<Record<string, string>> | undefined;
-  readonly body?: string | Blob | undefined;
+  readonly body?: Blob | undefined;
   /** Sent to this origin and to no other, wherever redirects lead. */
   readonly bearer?: { readonly origin: string; readonly token: string | undefined } | undefined;
   /** Seconds of silence after which the connection counts as lost. */
   readonly timeout?: number | undefined;
   readonly signal?: AbortSignal | undefined;
-  /** Called with the bytes of a Blob that this attempt has sent so far. */
+  /** Called with the bytes of the body that this attempt has sent so far. */
   readonly onSent?: ((bytes: number) => void) | undefined;
 }
 
@@ -26,6 +28,7 @@ export interface Reply {
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const MAX_REDIRECTS = 10;
+const WRITE_BYTES = 1 << 16;
 const answered = new Set<string>();
 
 /** Whether the origin has replied to this thread before, so that a lost connection is no wrong address. */
@@ -35,6 +38,8 @@ export function hasAnswered(origin: string): boolean {
 
 /** One attempt, redirects included. Anything but success is an HttpError. */
 export async function send(asked: URL, outgoing: Outgoing = {}): Promise<Reply> {
+  // Any number of requests may share a signal, and Node would take more than ten for a leak.
+  if (outgoing.signal) setMaxListeners(Number.POSITIVE_INFINITY, outgoing.signal);
   let url = asked;
   for (let redirects = 0; ; redirects++) {
     const reply = await sendOnce(asked, url, outgoing);
@@ -44,7 +49,9 @@ export async function send(asked: URL, outgoing: Outgoing = {}): Promise<Reply> 
     const location = headers.location ?? "";
     const keepsMethod = status >= 307 || outgoing.body === undefined;
     if (!REDIRECTS.has(status) || !keepsMethod || !location || !URL.canParse(location, url.href)) {
-      throw statusError(asked, url, status, headers, redact(wordsOf(headers, text), outgoing.bearer?.token));
+      const code = storageCodeIn(text);
+      const detail = code ?? redact(wordsOf(headers, text), outgoing.bearer?.token);
+      throw statusError(asked, url, status, headers, detail, code);
     }
     if (redirects === MAX_REDIRECTS) throw statusError(asked, url, status, headers, "too many redirects");
     url = new URL(location, url);
@@ -66,9 +73,9 @@ async function sendOnce(asked: URL, url: URL, outgoing: Outgoing): Promise<Reply
       "accept-encoding": "identity",
       ...outgoing.headers,
       ...(authorization && { authorization }),
-      ...(body instanceof Blob && { "content-length": String(body.size) }),
+      ...(body && { "content-length": String(body.size) }),
     },
-    body: body instanceof Blob ? Readable.from(counted(body, outgoing), { objectMode: false }) : body,
+    body: body && Readable.from(counted(body, outgoing), { objectMode: false }),
     headersTimeout: timeout * 1000,
     bodyTimeout: timeout * 1000,
   }).catch((error) => Promise.reject(failure(error)));
@@ -96,9 +103,13 @@ function authorizationFor(asked: URL, url: URL, { bearer }: Outgoing): string | 
 async function* counted(blob: Blob, { onSent }: Outgoing): AsyncIterable<Uint8Array> {
   let sent = 0;
   for await (const piece of blob.stream()) {
-    yield piece;
-    sent += piece.length;
-    onSent?.(sent);
+    // Each write starts the timeout again, so on a slow connection one large piece would count as silence.
+    for (let start = 0; start < piece.length; start += WRITE_BYTES) {
+      const part = piece.subarray(start, start + WRITE_BYTES);
+      yield part;
+      sent += part.length;
+      onSent?.(sent);
+    }
   }
 }
 
@@ -116,7 +127,7 @@ async function readStart(reply: Reply): Promise<string> {
   return text;
 }
 
-/** Storage hosts quote the signed request in their XML, so only the Hub's own fields are used. */
+/** Other hosts' pages may quote the signed request, so only the Hub's own fields are used. */
 function wordsOf(headers: ReplyHeaders, text: string): string {
   let body: { error?: unknown; message?: unknown; errors?: { message?: unknown }[] } = {};
   try {
