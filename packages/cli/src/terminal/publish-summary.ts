@@ -2,9 +2,16 @@ import { formatSize } from "@pustaka/pipeline";
 import type { PublishResult } from "@pustaka/publisher";
 import { formatCount } from "./text.js";
 
+/** Only the server can say what a repository is, so one that a dry run did not create has no visibility. */
+function placeOf({ url, created, dryRun, private: isPrivate }: PublishResult): string {
+  const visibility = isPrivate ? "private" : "public";
+  if (created && dryRun) return `${url} (not there yet; a ${visibility} one would be asked for)`;
+  return `${url} (${created ? "new, " : ""}${isPrivate === undefined ? "visibility unknown" : visibility})`;
+}
+
 export function summarisePublish(result: PublishResult): string {
   const { added, replaced, removed, commits } = result;
-  const place = `${result.url} (${result.created ? "new, " : ""}${result.private ? "private" : "public"})`;
+  const place = placeOf(result);
   if (commits === 0) return `${place} is up to date. No commit was made.`;
 
   const counts = Object.entries({ added, replaced, removed })

@@ -2,8 +2,32 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { MANIFEST_PATH, toJsonText } from "@pustaka/dataset";
-import { onTestFinished } from "vitest";
+import { type HubServer, startHubServer } from "@pustaka-tools/hub-server";
+import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
 import { sha256Of } from "../hub-snapshot.js";
+import { publishFolder } from "./index.js";
+
+export const REPO = "me/corpus";
+
+export const many = (count: number) => Array.from({ length: count }, (_, number) => `shard ${number}`);
+
+/** A fresh stand-in for each test. */
+export function useHub() {
+  const context = {
+    hub: undefined as HubServer,
+    publish: ({ folder }, options = {}) => publishFolder(folder, { repo: REPO, ...options }),
+    requests: (route) => context.hub.requests.filter((request) => request.route === route),
+  };
+  beforeEach(async () => {
+    context.hub = await startHubServer({ pageSize: 50, partSize: 1000 });
+    for (const [name, value] of Object.entries(context.hub.env)) vi.stubEnv(name, value);
+  });
+  afterEach(async () => {
+    vi.unstubAllEnvs();
+    await context.hub.close();
+  });
+  return context;
+}
 
 /** A folder that is just enough of a dataset to be published: one source, whose shards hold these strings. */
 export function fakeDataset(shards: string[], { card = "# Card\n", source = {} } = {}) {
@@ -18,6 +42,8 @@ export function fakeDataset(shards: string[], { card = "# Card\n", source = {} }
   }
   const news = {
     name: "news",
+    facts: { license: "mit", commercialUse: "yes" },
+    columns: [{ name: "text", type: "string" }],
     method: { dedup: "exact" },
     ledger: { status: "complete", read: shards.length, kept: shards.length, dropped: {} },
     inputs: [{ name: "a.jsonl", size: 100, checksum: "sha256:a" }],

@@ -10,6 +10,7 @@ import {
   resolveHubRevision,
 } from "@pustaka/io";
 import { HubSnapshot } from "../hub-snapshot.js";
+import { commitInRounds } from "./upload-links.js";
 
 export interface Upload extends FileEntry {
   readonly content: Blob | URL;
@@ -69,7 +70,21 @@ export class HubRepository {
       this.snapshot = await this.readHead();
     });
     if (!this.snapshot) throw this.noPermission("it exists, but the token cannot see it");
-    if ([...this.snapshot.files.keys()].some((path) => path !== ".gitattributes")) throw this.conflict();
+    if (visibility === "private") this.refuseUnusedPublic();
+    if (!this.isUnused) throw this.conflict();
+  }
+
+  /**
+   * Some servers make a repository public whatever they are asked. The next run cannot tell that one from one that its
+   * owner made public, so any that is still empty is refused.
+   */
+  refuseUnusedPublic(): void {
+    if (!this.snapshot || this.snapshot.at.private || !this.isUnused) return;
+    const state = this.snapshot.at.private === false ? "is public" : "is not reported as private";
+    throw new PustakaError(`${this.url} ${state}, and --public was not given, so nothing was uploaded.`, {
+      hint: `Make it private at ${this.url}/settings, if this server has private repositories. Or add --public.`,
+      code: "not_private",
+    });
   }
 
   /** Asks the first question of a commit, so that hours of building do not end in a refusal. */
@@ -89,23 +104,12 @@ export class HubRepository {
 
   /** Returns once the Hub's own listing shows the change. */
   async commit(plan: CommitPlan, onUpload: (bytes: number) => void): Promise<void> {
-    const { commit } = await import("@huggingface/hub");
     const { at } = this.snapshot!;
-    const operations = [
-      ...plan.uploads.map(({ path, content }) => ({ operation: "addOrUpdate" as const, path, content })),
-      ...plan.removals.map((path) => ({ operation: "delete" as const, path })),
-    ];
-    this.options.signal?.throwIfAborted();
     const after = await this.explaining(async () => {
       try {
-        const result = await commit({
-          ...{ repo: this.id, title: plan.title, operations, parentCommit: at.revision },
-          // A Xet upload has no fallback, and cannot be rehearsed. The Hub moves LFS files to Xet by itself.
-          useXet: false,
-          abortSignal: this.options.signal,
-          ...this.access({ patient: true, onUpload }),
-        });
-        return await HubSnapshot.take({ ...at, revision: result!.commit.oid }, this.hub, this.patiently, this.snapshot);
+        const revision = await this.sendCommit(plan, at.revision, onUpload);
+        const landed = await resolveHubRevision({ repo: this.name, revision }, this.hub, this.patiently);
+        return await HubSnapshot.take(landed, this.hub, this.patiently, this.snapshot);
       } catch (error) {
         // A commit whose reply was lost has landed, and its second try is then refused.
         const head = [400, 404, 409, 412].includes(statusOf(error) ?? 0) ? await this.readHead() : undefined;
@@ -122,8 +126,36 @@ export class HubRepository {
     this.snapshot = after;
   }
 
+  private async sendCommit(plan: CommitPlan, parentCommit: string, onUpload: (bytes: number) => void): Promise<string> {
+    const { commit } = await import("@huggingface/hub");
+    const { signal } = this.options;
+    // Small files go first: their links last a quarter of an hour, and those for the parts of large ones a day.
+    const uploads = plan.uploads.toSorted((first, second) => first.bytes - second.bytes);
+    const operations = [
+      ...uploads.map(({ path, content }) => ({ operation: "addOrUpdate" as const, path, content })),
+      ...plan.removals.map((path) => ({ operation: "delete" as const, path })),
+    ];
+    const access = this.access({ patient: true, onUpload });
+    const result = await commitInRounds(access.fetch, (fetch) => {
+      // The library ignores a signal that is aborted already.
+      signal?.throwIfAborted();
+      return commit({
+        ...{ repo: this.id, title: plan.title, operations, parentCommit, hubUrl: access.hubUrl, fetch },
+        // A Xet upload has no fallback, and cannot be rehearsed. The Hub moves LFS files to Xet by itself.
+        useXet: false,
+        // It never removes its listener, so each call gets a signal of its own.
+        abortSignal: signal && AbortSignal.any([signal]),
+      });
+    });
+    return result!.commit.oid;
+  }
+
   private get id(): { type: "dataset"; name: string } {
     return { type: "dataset", name: this.name };
+  }
+
+  private get isUnused(): boolean {
+    return [...this.snapshot!.files.keys()].every((path) => path === ".gitattributes");
   }
 
   private get patiently(): HubFetchOptions {

@@ -5,7 +5,7 @@ import type { CardSettings } from "../card/index.js";
 export interface PublishOptions {
   /** `ORG/NAME` */
   readonly repo: string;
-  /** Applies to a new repository only. */
+  /** Makes a new repository public, and allows the first upload to an empty one that is public. */
   readonly public?: boolean | undefined;
   readonly dryRun?: boolean | undefined;
   /** Lets published sources, rows and blocks go. */
@@ -24,7 +24,8 @@ export interface PublishOptions {
 export interface PublishResult {
   repo: string;
   url: string;
-  private: boolean;
+  /** As the server last reported it. In a dry run of a new repository, as it would be asked for. */
+  private: boolean | undefined;
   created: boolean;
   dryRun: boolean;
   /** False for a dry run that had room for the first wave only. */

@@ -44,19 +44,20 @@ export class Publication {
     this.published = snapshot?.manifest;
     this.reporter = options.reporter ?? SILENT;
     this.result = {
-      ...{ repo: name, url, private: snapshot?.at.private ?? !options.public, created: !snapshot },
+      ...{ repo: name, url, private: snapshot ? snapshot.at.private : !options.public, created: !snapshot },
       ...{ dryRun: options.dryRun === true, complete: false, revision: snapshot?.at.revision },
       ...{ commits: 0, added: [], replaced: [], removed: [], uploadedBytes: 0 },
     };
     if (snapshot && options.public && snapshot.at.private) {
       this.reporter.note(`${name} exists and stays private. Its visibility is changed at ${url}/settings.`);
     }
-    if (snapshot && !options.public && !snapshot.at.private) this.reporter.note(`${name} exists, and is public.`);
+    if (!options.public && snapshot?.at.private === false) this.reporter.note(`${name} exists, and is public.`);
   }
 
   static async begin(folder: string, options: PublishOptions): Promise<Publication> {
     const transfer = { signal: options.signal, onNote: (message: string) => options.reporter?.note(message) };
     const repository = await HubRepository.open(options.repo, transfer, { toWrite: !options.dryRun });
+    if (!options.public) repository.refuseUnusedPublic();
     return new Publication(repository, folder, options);
   }
 
@@ -173,13 +174,15 @@ export class Publication {
     for (const commit of commits) {
       let unsent = bytesOf(commit.uploads);
       await repository.commit(commit, (sent) => {
-        unsent -= sent;
-        reporter.advance(sent);
+        // A file whose link expired part way is sent twice.
+        reporter.advance(Math.min(sent, unsent));
+        unsent -= Math.min(sent, unsent);
       });
       // Small files travel inside the commit, and what an interrupted run sent is not sent again.
       reporter.advance(unsent);
     }
     result.revision = repository.snapshot!.at.revision;
+    result.private = repository.snapshot!.at.private;
   }
 
   private async ensureRepository(): Promise<void> {

@@ -1,38 +1,24 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST_PATH, ownedPaths } from "@pustaka/dataset";
-import { type HubServer, startHubServer } from "@pustaka-tools/hub-server";
-import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { fakeDataset } from "./dataset.fixture.js";
-import { publishFolder } from "./index.js";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { fakeDataset, many, REPO as repo, useHub } from "./dataset.fixture.js";
 import { builtLosses } from "./losses.js";
 
-const repo = "me/corpus";
-let hub: HubServer;
-beforeEach(async () => {
-  hub = await startHubServer({ pageSize: 50, partSize: 1000 });
-  for (const [name, value] of Object.entries(hub.env)) vi.stubEnv(name, value);
-});
-afterEach(async () => {
-  vi.unstubAllEnvs();
-  await hub.close();
-});
-
-const publish = ({ folder }, options = {}) => publishFolder(folder, { repo, ...options });
-const requests = (route) => hub.requests.filter((request) => request.route === route);
-const many = (count) => Array.from({ length: count }, (_, number) => `shard ${number}`);
+const t = useHub();
+const { publish, requests } = t;
 
 test("a repository is private unless asked, and an existing one keeps its visibility", async () => {
   await publish(fakeDataset(["a"]));
   await publish(fakeDataset(["b"]), { public: true });
   await publish(fakeDataset(["a"]), { public: true, repo: "me/open" });
   await publish(fakeDataset(["b"]), { repo: "me/open" });
-  expect([hub.repository(repo).private, hub.repository("me/open").private]).toEqual([true, false]);
+  expect([t.hub.repository(repo).private, t.hub.repository("me/open").private]).toEqual([true, false]);
 });
 
 test("only what differs goes up, and progress adds up", async () => {
   await publish(fakeDataset(["a", "b", "c"]));
-  hub.requests.length = 0;
+  t.hub.requests.length = 0;
   let left = 0;
   const reporter = {
     stage: (_, total) => (left += total),
@@ -46,7 +32,7 @@ test("only what differs goes up, and progress adds up", async () => {
     replaced: ["data/news/news_shard_1.txt.gz", MANIFEST_PATH],
     removed: ["data/news/news_shard_2.txt.gz"],
   });
-  expect(hub.tree(repo)).toEqual(next.tree);
+  expect(t.hub.tree(repo)).toEqual(next.tree);
   expect([requests("upload").length, requests("complete").length, left]).toEqual([3, 1, 0]);
 });
 
@@ -54,39 +40,39 @@ test("every commit carries a manifest that owns its files, and only the last is 
   const dataset = fakeDataset(many(200));
   await publish(dataset);
   const states = [];
-  for (const { sha } of hub.repository(repo).commits.slice(1)) {
-    const manifest = JSON.parse(await hub.read(repo, MANIFEST_PATH, sha));
-    const paths = Object.keys(hub.tree(repo, sha));
+  for (const { sha } of t.hub.repository(repo).commits.slice(1)) {
+    const manifest = JSON.parse(await t.hub.read(repo, MANIFEST_PATH, sha));
+    const paths = Object.keys(t.hub.tree(repo, sha));
     expect(ownedPaths(manifest)).toEqual(new Set(paths));
     states.push([manifest.complete, paths.includes("README.md")]);
   }
   expect(states).toEqual([...Array(2).fill([false, false]), [true, true]]);
-  expect(hub.tree(repo)).toEqual(dataset.tree);
+  expect(t.hub.tree(repo)).toEqual(dataset.tree);
 });
 
 test("what an unfinished publish left is tidied by the next, which still knows what was published", async () => {
   await publish(fakeDataset(["first"]));
-  hub.addFault({ kind: "status", status: 403, route: "commit", skip: 1 });
+  t.hub.addFault({ kind: "status", status: 403, route: "commit", skip: 1 });
   await expect(publish(fakeDataset(many(120)))).rejects.toThrow("refused to let you write");
   await expect(publish(fakeDataset(["x"], { source: { name: "other" } }))).rejects.toThrow("news: the source");
   const small = fakeDataset(["last"]);
   await publish(small);
-  expect(hub.tree(repo)).toEqual(small.tree);
+  expect(t.hub.tree(repo)).toEqual(small.tree);
 });
 
 test("two publishers cannot interleave", async () => {
   await publish(fakeDataset(["a"]));
   const theirs = fakeDataset(["theirs"]);
-  hub.addFault({ kind: "call", route: "commit", run: () => publish(theirs) });
+  t.hub.addFault({ kind: "call", route: "commit", run: () => publish(theirs) });
   await expect(publish(fakeDataset(["ours"]))).rejects.toMatchObject({ code: "conflict" });
-  expect(hub.tree(repo)).toEqual(theirs.tree);
+  expect(t.hub.tree(repo)).toEqual(theirs.tree);
 });
 
 test("a dry run lists the changes and makes none", async () => {
   const dataset = fakeDataset(["a"]);
   const { added, created } = await publish(dataset, { dryRun: true });
   expect([added.sort(), created]).toEqual([Object.keys(dataset.tree).sort(), true]);
-  expect(hub.repository(repo)).toBeUndefined();
+  expect(t.hub.repository(repo)).toBeUndefined();
 });
 
 describe("before anything is created", () => {
@@ -97,7 +83,7 @@ describe("before anything is created", () => {
     ["hf_unknown", "does not accept your token"],
     ["hf_reader", "can only read"],
   ])("the token %s is refused", async (token, message) => {
-    hub.addToken("hf_reader", "read");
+    t.hub.addToken("hf_reader", "read");
     for (const name of ["HUGGING_FACE_HUB_TOKEN", "HF_TOKEN_PATH"]) vi.stubEnv(name, undefined);
     vi.stubEnv("HF_TOKEN", token);
     await expect(publish(fakeDataset(["a"]))).rejects.toThrow(message);
@@ -118,22 +104,22 @@ describe("before anything is created", () => {
 describe("files that no publish wrote", () => {
   test("stay, and those in the way need --adopt", async () => {
     const bystanders = { LICENSE: "terms", "data/news/notes.txt": "notes" };
-    await hub.seed(repo, { ...bystanders, "README.md": "Mine", "data/news/news_shard_7.txt.gz": "old" });
-    const before = hub.tree(repo);
+    await t.hub.seed(repo, { ...bystanders, "README.md": "Mine", "data/news/news_shard_7.txt.gz": "old" });
+    const before = t.hub.tree(repo);
     const dataset = fakeDataset(["a"]);
     await expect(publish(dataset, { allowRemoval: true })).rejects.toThrow("README.md, data/news/news_shard_7.txt.gz");
-    expect(hub.tree(repo)).toEqual(before);
+    expect(t.hub.tree(repo)).toEqual(before);
     await publish(dataset, { adopt: true });
-    expect(Object.keys(hub.tree(repo)).sort()).toEqual(Object.keys({ ...dataset.tree, ...bystanders }).sort());
+    expect(Object.keys(t.hub.tree(repo)).sort()).toEqual(Object.keys({ ...dataset.tree, ...bystanders }).sort());
   });
 
   test("include a card that was edited on the website", async () => {
     const dataset = fakeDataset(["a"]);
     await publish(dataset);
-    await hub.seed(repo, { "README.md": "# Cart\n" });
+    await t.hub.seed(repo, { "README.md": "# Cart\n" });
     await expect(publish(dataset)).rejects.toThrow("was edited on the Hub");
     await publish(dataset, { adopt: true });
-    expect(hub.tree(repo)).toEqual(dataset.tree);
+    expect(t.hub.tree(repo)).toEqual(dataset.tree);
   });
 });
 
