@@ -74,7 +74,7 @@ export interface SourceDefinition<Options> {
    * It sees the cleaned, masked document.
    */
   dedupKey?(document: Document<string>): string;
-  /** A `YYYY-MM-DD` column. Shards then hold whole months, sorted by it and by id, named `train-N-of-M`. */
+  /** A `YYYY-MM-DD` column. Shards are then cut by month, sorted by it and by id, and named `train-N-of-M`. */
   readonly sortBy?: string;
   readonly crawl?: Crawl<Options>;
 }

@@ -5,6 +5,7 @@ export * from "./json-file.js";
 export * from "./ledger.js";
 export * from "./manifest.js";
 export * from "./manifest-file.js";
+export * from "./marker.js";
 export * from "./part-statistics.js";
 export * from "./row-log.js";
 export * from "./sections.js";

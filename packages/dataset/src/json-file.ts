@@ -11,16 +11,6 @@ export async function readIfPresent(path: string): Promise<Buffer | undefined> {
   }
 }
 
-/** What a finished task left. One that a power cut emptied counts as absent, so the task runs again. */
-export async function readMarker<Content>(path: string): Promise<Content | undefined> {
-  const bytes = await readIfPresent(path);
-  try {
-    return bytes && (JSON.parse(bytes.toString()) as Content);
-  } catch {
-    return undefined;
-  }
-}
-
 export function toJsonText(value: unknown): string {
   return `${JSON.stringify(value, undefined, 2)}\n`;
 }

@@ -23,7 +23,7 @@ export interface ShardEntry extends FileEntry {
   key: string;
   /** The parts whose kept rows it holds, in order. A sorted source has `months` instead. */
   parts?: string[];
-  /** First and last month, as year × 12 + month − 1; rows with no date are month 0. */
+  /** First and last month, as year × 12 + month − 1; rows with no date are month 0. A large month has several shards. */
   months?: [number, number];
   tokens?: number;
 }

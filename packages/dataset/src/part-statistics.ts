@@ -1,6 +1,6 @@
 import type { DropReason } from "@pustaka/core";
 import { writeAtomically } from "@pustaka/io";
-import { readMarker } from "./json-file.js";
+import { readMarker } from "./marker.js";
 import { requireVersion } from "./versions.js";
 
 export const LENGTH_BINS_PER_DOUBLING = 4;

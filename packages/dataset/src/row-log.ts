@@ -2,7 +2,7 @@ import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { type DropReason, fateCode, reasonOfFate } from "@pustaka/core";
 import { bytesOf } from "@pustaka/io";
 import type { PartStatistics } from "./part-statistics.js";
-import { withSections, writeSections } from "./sections.js";
+import { readSections, readSectionTable, writeSections } from "./sections.js";
 
 // A part's log has every row that was read, in order. It stays in the work folder, since it names dropped rows.
 
@@ -30,8 +30,8 @@ interface LogMeta {
 /** Of each row that is not in the index: its place in the log, and the hashes of its id and URL. */
 const UNINDEXED = 0;
 const UNINDEXED_WIDTH = 3;
+/** The ids are the section after it. */
 const DETAILS = 1;
-const IDS = 2;
 /** Of each row: fate code, whether it is indexed, value, limit and the number of its cause. NaN is "none". */
 const DETAIL_WIDTH = 5;
 
@@ -86,39 +86,38 @@ export class RowLogBuilder {
   }
 }
 
-export function readStatistics(path: string): Promise<PartStatistics> {
-  return withSections(path, async (meta: LogMeta) => meta.statistics);
+export async function readStatistics(path: string): Promise<PartStatistics> {
+  return (await readSectionTable<LogMeta>(path)).meta.statistics;
 }
 
 /** Places in the log of the unindexed rows that have this id or URL. Cheap enough for every part of a large build. */
-export function findUnindexedRows(path: string, idHash: bigint, urlHash: bigint | undefined): Promise<number[]> {
-  return withSections(path, async (_meta, section) => {
-    const entries = new BigUint64Array((await section(UNINDEXED)).buffer);
-    const rows = new Set<number>();
-    for (const hash of urlHash === undefined ? [idHash] : [idHash, urlHash]) {
-      for (let at = entries.indexOf(hash); at >= 0; at = entries.indexOf(hash, at + 1)) {
-        if (at % UNINDEXED_WIDTH > 0) rows.add(Number(entries[at - (at % UNINDEXED_WIDTH)]));
-      }
+export async function findUnindexedRows(path: string, idHash: bigint, urlHash: bigint | undefined): Promise<number[]> {
+  const [unindexed] = await readSections(path, await readSectionTable(path), UNINDEXED);
+  const entries = new BigUint64Array(unindexed!.buffer);
+  const rows = new Set<number>();
+  for (const hash of urlHash === undefined ? [idHash] : [idHash, urlHash]) {
+    for (let at = entries.indexOf(hash); at >= 0; at = entries.indexOf(hash, at + 1)) {
+      if (at % UNINDEXED_WIDTH > 0) rows.add(Number(entries[at - (at % UNINDEXED_WIDTH)]));
     }
-    return [...rows];
-  });
+  }
+  return [...rows];
 }
 
-export function readRowLog(path: string): Promise<LoggedRow[]> {
-  return withSections(path, async ({ causes }: LogMeta, section) => {
-    const details = new Float32Array(new Uint8Array(inflateRawSync(await section(DETAILS))).buffer);
-    const ids = JSON.parse(inflateRawSync(await section(IDS)).toString()) as string[];
-    let indexRows = 0;
-    return ids.map((id, row) => {
-      const [fate, indexed, value, limit, cause] = details.subarray(row * DETAIL_WIDTH, (row + 1) * DETAIL_WIDTH);
-      const reason = reasonOfFate(fate!);
-      const drop = reason && {
-        reason,
-        ...(Number.isNaN(value) ? {} : { value: fromFloat32(value!), limit: fromFloat32(limit!) }),
-        ...(Number.isNaN(cause) ? {} : { cause: causes[cause!]! }),
-      };
-      return { id, indexRow: indexed ? indexRows++ : undefined, drop };
-    });
+export async function readRowLog(path: string): Promise<LoggedRow[]> {
+  const table = await readSectionTable<LogMeta>(path);
+  const [detailBytes, idBytes] = await readSections(path, table, DETAILS, 2);
+  const details = new Float32Array(new Uint8Array(inflateRawSync(detailBytes!)).buffer);
+  const ids = JSON.parse(inflateRawSync(idBytes!).toString()) as string[];
+  let indexRows = 0;
+  return ids.map((id, row) => {
+    const [fate, indexed, value, limit, cause] = details.subarray(row * DETAIL_WIDTH, (row + 1) * DETAIL_WIDTH);
+    const reason = reasonOfFate(fate!);
+    const drop = reason && {
+      reason,
+      ...(Number.isNaN(value) ? {} : { value: fromFloat32(value!), limit: fromFloat32(limit!) }),
+      ...(Number.isNaN(cause) ? {} : { cause: table.meta.causes[cause!]! }),
+    };
+    return { id, indexRow: indexed ? indexRows++ : undefined, drop };
   });
 }
 

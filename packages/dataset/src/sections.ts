@@ -41,20 +41,42 @@ export async function readRange(
   return bytes;
 }
 
-export async function withSections<Meta, Result>(
-  path: string,
-  use: (meta: Meta, section: (index: number, allocate?: Allocate) => Promise<Buffer>) => Promise<Result>,
-): Promise<Result> {
+export interface SectionTable<Meta> {
+  readonly meta: Meta;
+  /** Where each section starts in the file, and then where the last one ends. */
+  readonly bounds: Float64Array;
+}
+
+export async function readSectionTable<Meta>(path: string): Promise<SectionTable<Meta>> {
   const handle = await open(path);
   try {
     const headerBytes = (await readRange(handle, path, 0, 4)).readUInt32LE();
     const header = JSON.parse((await readRange(handle, path, 4, headerBytes)).toString());
     const { version, lengths, meta } = header as { version: number; lengths: number[]; meta: Meta };
     requireVersion(version, SECTIONS_VERSION, path);
-    return await use(meta, (index, allocate) => {
-      const offset = lengths.slice(0, index).reduce((sum, length) => sum + length, 4 + headerBytes);
-      return readRange(handle, path, offset, lengths[index]!, allocate);
-    });
+    const bounds = new Float64Array(lengths.length + 1).fill(4 + headerBytes);
+    for (const [section, length] of lengths.entries()) bounds[section + 1] = bounds[section]! + length;
+    return { meta, bounds };
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Neighbouring sections, in one read. The first starts a buffer of its own. */
+export async function readSections(
+  path: string,
+  { bounds }: SectionTable<unknown>,
+  first: number,
+  count = 1,
+  allocate?: Allocate,
+): Promise<Buffer[]> {
+  const start = bounds[first]!;
+  const handle = await open(path);
+  try {
+    const bytes = await readRange(handle, path, start, bounds[first + count]! - start, allocate);
+    return Array.from({ length: count }, (_, at) =>
+      bytes.subarray(bounds[first + at]! - start, bounds[first + at + 1]! - start),
+    );
   } finally {
     await handle.close();
   }

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { readMarker } from "./json-file.js";
+import { readMarker } from "./marker.js";
 import { requireVersion } from "./versions.js";
 
 /**

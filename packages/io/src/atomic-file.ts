@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, open, rename, rm } from "node:fs/promises";
+import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
+import { codeOf } from "@pustaka/core";
 
 /** Ends the name of every file that is still being written. */
 export const TEMPORARY_SUFFIX = ".partial";
@@ -39,4 +40,18 @@ export async function writeAtomically(
       await handle.close();
     }
   });
+}
+
+/** Waits until a file's bytes, or a folder's names, would survive a power cut. */
+export async function syncToDisk(path: string): Promise<void> {
+  let handle: FileHandle | undefined;
+  try {
+    handle = await open(path);
+    await handle.sync();
+  } catch (error) {
+    // Windows and some network disks cannot sync a folder, or a file that is open for reading.
+    if (!["EPERM", "EISDIR", "EINVAL", "ENOTSUP"].includes(codeOf(error) ?? "")) throw error;
+  } finally {
+    await handle?.close();
+  }
 }

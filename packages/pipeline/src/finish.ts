@@ -1,10 +1,9 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { type FileEntry, keyOf, LEDGER_PATH, ledgerOf, type Manifest, toJsonText } from "@pustaka/dataset";
+import { type FileEntry, keyOf, LEDGER_PATH, ledgerOf, type Manifest, readMarker, toJsonText } from "@pustaka/dataset";
 import { writeAtomically } from "@pustaka/io";
 import type { FinishContext, ShardOfSource, StepContext } from "./build-options.js";
 import { roomForWave } from "./disk.js";
-import { type Run, runStage } from "./run.js";
+import { type Run, runStage, unmarkLostTasks } from "./run.js";
 import { sumOf } from "./sizes.js";
 import type { Task } from "./tasks/task.js";
 
@@ -32,12 +31,14 @@ async function runOnShards<Result>(
   for (const one of shards) {
     const local = await out.localPath(one.shard);
     const task = { ...taskFor(one, local ?? out.fetchedPath(one.shard)), weight: one.shard.bytes };
+    await unmarkLostTasks([task]);
     const fetching = batches.at(-1)?.toFetch ?? [];
     const fetchedBytes = sumOf([...fetching, one.shard], ({ bytes }) => bytes);
     const full = fetching.length === run.workers || (fetching.length > 0 && fetchedBytes > room);
     if (full || batches.length === 0) batches.push({ tasks: [], toFetch: [] });
     batches.at(-1)!.tasks.push(task);
-    if (local === undefined && !(task.marker && existsSync(task.marker))) batches.at(-1)!.toFetch.push(one.shard);
+    if (local === undefined && !(task.marker && (await readMarker(task.marker)) !== undefined))
+      batches.at(-1)!.toFetch.push(one.shard);
   }
   if (shards.length > 0)
     reporter.stage(

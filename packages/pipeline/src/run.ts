@@ -1,5 +1,5 @@
 import type { Reporter } from "@pustaka/core";
-import type { Manifest, WorkFolder } from "@pustaka/dataset";
+import { type Manifest, unmarkIfLost, type WorkFolder } from "@pustaka/dataset";
 import type { InputOptions } from "@pustaka/io";
 import type { BuildOptions } from "./build-options.js";
 import type { Recipe } from "./recipe/schema.js";
@@ -27,6 +27,10 @@ export function inputOptionsOf({ work, signal, reporter }: Pick<Run, "work" | "s
   return { cacheDirectory: work.downloads, signal, onNote: reporter.note };
 }
 
+export async function unmarkLostTasks(tasks: readonly Task[]): Promise<void> {
+  for (const { marker, products } of tasks) if (marker && products) await unmarkIfLost(marker, products);
+}
+
 export async function runStage<Result>(
   { executor, reporter, signal }: Run,
   label: string,
@@ -34,12 +38,14 @@ export async function runStage<Result>(
   ready?: TaskHooks["ready"],
 ): Promise<Result[]> {
   if (tasks.length === 0) return [];
+  await unmarkLostTasks(tasks);
   const total = sumOf(tasks, (task) => task.weight ?? 1);
   reporter.stage(label, total, tasks[0]!.weight === undefined ? "tasks" : "bytes");
   return executor.run<Result>(tasks, { ready, advance: reporter.advance, note: reporter.note, signal });
 }
 
 export async function runHere<Result>({ threads, reporter, signal }: Run, task: Task): Promise<Result> {
+  await unmarkLostTasks([task]);
   const [result] = await threads.run<Result>([task], { advance() {}, note: reporter.note, signal });
   return result!;
 }

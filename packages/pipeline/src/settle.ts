@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { keyOf, LAST_BUILD_VERSION, type LastBuild, type PartEntry } from "@pustaka/dataset";
+import { keyOf, LAST_BUILD_VERSION, type LastBuild, type PartEntry, readMarker, unmarkIfLost } from "@pustaka/dataset";
 import {
   type Blocks,
   countPartitions,
@@ -15,7 +14,6 @@ import type { PlannedSource } from "./plan/plan.js";
 import { frozenFatesPath } from "./plan/restore.js";
 import type { Segment } from "./plan/segments.js";
 import { type Run, runStage } from "./run.js";
-import { unmarkIfLost } from "./tidy.js";
 
 export interface SettledPart {
   readonly entry: PartEntry;
@@ -79,15 +77,23 @@ export async function settleRows(run: Run, sources: readonly PlannedSource[], bl
   await writeAtomically(planPath, JSON.stringify(plan));
 
   const marker = run.work.settlement(dedupKey);
-  await unmarkIfLost(marker, fatesPath(directory));
-  const partitions = Array.from({ length: existsSync(marker) ? 0 : plan.partitions }, (_, partition) => ({
+  const products = [fatesPath(directory)];
+  await unmarkIfLost(marker, products);
+  const partitions = Array.from({ length: (await readMarker(marker)) ? 0 : plan.partitions }, (_, partition) => ({
     kind: "runDedupPartition",
     label: `deduplicating partition ${partition}`,
     input: { planPath, partition },
     marker: `${directory}/partition-${partition}.done.json`,
+    products: [linksPath(plan, partition)],
   }));
-  for (const task of partitions) await unmarkIfLost(task.marker, linksPath(plan, task.input.partition));
-  const ordered = { kind: "settleFates", label: "choosing the copies that stay", input: { planPath }, marker, step: 1 };
+  const ordered = {
+    kind: "settleFates",
+    label: "choosing the copies that stay",
+    input: { planPath },
+    marker,
+    products,
+    step: 1,
+  };
   const settlement = (await runStage<Settlement>(run, "Finding copies", [...partitions, ordered])).at(-1)!;
 
   const bySource = new Map(sources.map((source) => [source, [] as SettledPart[]]));

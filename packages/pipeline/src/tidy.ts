@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { intactProducts, type PartFile } from "@pustaka/dataset";
 import { evictInput, TEMPORARY_SUFFIX } from "@pustaka/io";
 import type { PlannedSource } from "./plan/plan.js";
 import { inputOptionsOf, type Run } from "./run.js";
@@ -17,17 +17,16 @@ async function removeOwn(folder: string, unwanted: (name: string, key: string) =
   }
 }
 
-/** Clusters purge their scratch disks file by file. Work whose files are gone must not count as done. */
-export async function unmarkIfLost(marker: string, ...products: string[]): Promise<void> {
-  if (!products.every(existsSync)) await rm(marker, { force: true });
-}
-
+/** Removes those files of a source's scans that are damaged, and the markers of parts that dedup cannot use. */
 export async function unmarkLostParts({ work }: Run, source: string): Promise<void> {
   for (const file of await readdir(work.scans(source)).catch(() => [])) {
     const key = PART_MARKER.exec(file)?.[1];
     if (key === undefined) continue;
-    const name = { source, key };
-    await unmarkIfLost(work.part(name, "json"), work.part(name, "index"), work.part(name, "keys"));
+    const pathOf = (kind: PartFile): string => work.part({ source, key }, kind);
+    const intact = await intactProducts(pathOf("json"));
+    // Staged rows can be made again when they are needed, and only `explain` and `report` read the log.
+    for (const path of [pathOf("rows"), pathOf("log")]) if (!intact.has(path)) await rm(path, { force: true });
+    if (!intact.has(pathOf("index")) || !intact.has(pathOf("keys"))) await rm(pathOf("json"));
   }
 }
 

@@ -22,7 +22,7 @@ async function groupsThatFit(run: Run, writer: GroupWriter, groups: readonly Gro
   let left = room;
   for (const group of groups) {
     const unstaged = new Set(group.shards.flatMap((shard) => writer.unstaged(group.source, shard)));
-    let need = sumOf(unstaged, (part) => part.entry.textBytes) * DISK_PER_DECODED_BYTE;
+    let need = sumOf(unstaged, (part) => part.entry.textBytes) * DISK_PER_DECODED_BYTE + writer.bytesToCopy(group);
     for (const segment of new Set([...unstaged].map((part) => part.segment)))
       need += await bytesToDownload(run, segment);
     if (need > 0 && need > left && chosen.length > 0) break;
@@ -54,8 +54,9 @@ async function writeWave(run: Run, sources: readonly PlannedSource[], settled: S
   const groups = sources.flatMap((source) => layOut(run.recipe, source, settled.parts.get(source)!));
   const unwritten = new Set<Group>();
   for (const group of groups) if (!(await writer.isMade(group))) unwritten.add(group);
-  const chosen = await groupsThatFit(run, writer, [...unwritten], await roomForWave(run, sources));
-  await writer.write(chosen);
+  const room = await roomForWave(run, sources);
+  const chosen = await groupsThatFit(run, writer, [...unwritten], room);
+  await writer.write(chosen, room);
   for (const group of chosen) unwritten.delete(group);
   const written = groups.filter((group) => !unwritten.has(group));
   await freeStagedRows(run, written);

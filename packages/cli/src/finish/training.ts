@@ -78,7 +78,8 @@ export async function train(settings: TokenizerSettings, ground: TrainingGround)
       const countsPath = scratch(`${keyOf("sample", identity, sampling)}.words`);
       counts.add(countsPath);
       const input: SampleTask = { ...sampling, file, countsPath };
-      return tokenizerTask("sampleFile", "sampling for the tokenizer", input, markerOf(countsPath));
+      const task = tokenizerTask("sampleFile", "sampling for the tokenizer", input, markerOf(countsPath));
+      return { ...task, products: [countsPath] };
     },
     (done) => counts.fold(done),
   );

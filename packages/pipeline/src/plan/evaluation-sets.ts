@@ -5,7 +5,6 @@ import { downloadInput, type Input, openInput, pinInputs, recordFormat, writeAto
 import { listOf } from "../recipe/schema.js";
 import { inputOptionsOf, type Run, runHere } from "../run.js";
 import type { TaskContext } from "../tasks/task.js";
-import { unmarkIfLost } from "../tidy.js";
 
 export interface EvaluationSets {
   readonly key: string;
@@ -80,13 +79,12 @@ export async function prepareEvaluationSets(run: Run): Promise<EvaluationSets | 
     inputs.map((input) => input.checksum),
   );
   const indexPath = run.work.cache(`${key}.ngrams`);
-  const marker = run.work.cache(`${key}.json`);
-  await unmarkIfLost(marker, indexPath);
   await runHere(run, {
     kind: "indexEvaluationSets",
     label: "indexing the evaluation sets",
     input: { inputs, fields, words, cacheDirectory: run.work.downloads, indexPath } satisfies IndexInput,
-    marker,
+    marker: run.work.cache(`${key}.json`),
+    products: [indexPath],
   });
   return { key, indexPath, names: inputs.map((input) => input.name) };
 }

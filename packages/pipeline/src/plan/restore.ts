@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { PustakaError } from "@pustaka/core";
-import { type IndexEntry, splitIndexBundle } from "@pustaka/dataset";
+import { type IndexEntry, splitIndexBundle, writeMarker } from "@pustaka/dataset";
 import { partitionKeys } from "@pustaka/dedup";
 import { writeAtomically } from "@pustaka/io";
 import type { Run } from "../run.js";
@@ -38,7 +39,10 @@ export async function restoreIndexes(run: Run, source: PlannedSource): Promise<v
       const name = { source: source.name, key };
       await writeAtomically(run.work.part(name, "index"), index);
       await writeAtomically(run.work.part(name, "keys"), partitionKeys(index));
-      await writeAtomically(run.work.part(name, "json"), JSON.stringify(lost.get(key)));
+      // Staged rows cannot be checked without their marker.
+      await rm(run.work.part(name, "rows"), { force: true });
+      const products = (["index", "keys", "log"] as const).map((file) => run.work.part(name, file));
+      await writeMarker(run.work.part(name, "json"), lost.get(key), products);
     }
   }
 }

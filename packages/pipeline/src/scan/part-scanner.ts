@@ -11,7 +11,14 @@ import {
   type SourceRecord,
 } from "@pustaka/core";
 import { type Cleaner, createCleaner } from "@pustaka/core-filter";
-import { BatchBuilder, type LoggedDrop, type PartEntry, RowLogBuilder, WorkFolder } from "@pustaka/dataset";
+import {
+  BatchBuilder,
+  type LoggedDrop,
+  type PartEntry,
+  RowLogBuilder,
+  WorkFolder,
+  writeMarker,
+} from "@pustaka/dataset";
 import { IndexBuilder, loadRowHasher, partitionKeys } from "@pustaka/dedup";
 import { formatOf, interpret, MAX_ROW_BYTES, ROW_TOO_LONG, writeAtomically } from "@pustaka/io";
 import type { BadRow } from "../build-options.js";
@@ -82,7 +89,7 @@ export class PartScanner {
       entry: { key, textBytes: 0, read: 0, indexed: 0, dropped: {} },
       inputs: [],
       badRows: [],
-      staged: { indexRows: [], sortKeys: [], months: [] },
+      staged: { indexRows: [], sortKeys: [], months: [], lengths: [] },
       log: new RowLogBuilder(),
       statistics: new StatisticsBuilder(),
     };
@@ -156,6 +163,7 @@ export class PartScanner {
       staged.indexRows.push(entry.indexed);
       if (month !== undefined) {
         staged.months.push(month);
+        staged.lengths.push(line.length);
         staged.sortKeys.push(`${date}\0${id}`);
       }
     }
@@ -206,7 +214,8 @@ export class PartScanner {
     const rowBytes = await stageRows(work.part(name, "rows"), staged, this.tools.batch.finish());
     // Writing copies the index, and holds the compressed rows twice for a moment.
     const summary = { entry, inputs, badRows, diskBytes: 2 * (rowBytes + index.length) + keys.length + logBytes };
-    await writeAtomically(work.part(name, "json"), JSON.stringify(summary));
+    const products = (["index", "keys", "log", "rows"] as const).map((file) => work.part(name, file));
+    await writeMarker(work.part(name, "json"), summary, products);
     return summary;
   }
 }

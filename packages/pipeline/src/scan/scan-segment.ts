@@ -94,6 +94,14 @@ function requireReadable(parts: readonly PartSummary[]): void {
   }
 }
 
+/** A part that was restored from `_progress/` has totals alone. If it spans several inputs, it must be scanned again. */
+function withInputCounts(part: PartSummary, chunks: readonly InputChunk[]): PartSummary | undefined {
+  if (part.inputs) return part;
+  const name = chunks[0]!.input;
+  if (chunks.some(({ input }) => input !== name)) return undefined;
+  return { ...part, inputs: [{ name, read: part.entry.read, unreadable: part.entry.dropped.unreadable ?? 0 }] };
+}
+
 export async function scanSegment(input: SegmentInput, context: TaskContext): Promise<SegmentResult> {
   const { settings, again } = input;
   const work = new WorkFolder(settings.work);
@@ -123,7 +131,8 @@ export async function scanSegment(input: SegmentInput, context: TaskContext): Pr
   for await (const chunks of readParts(input, format, context)) {
     const name = { source: settings.context.name, key: partKey(input.key, parts.length) };
     const wanted = again?.includes(name.key) === true && !existsSync(work.part(name, "rows"));
-    const earlier = wanted ? undefined : await readMarker<PartSummary>(work.part(name, "json"));
+    const marked = wanted ? undefined : await readMarker<PartSummary>(work.part(name, "json"));
+    const earlier = marked && (again ? marked : withInputCounts(marked, chunks));
     if (earlier) parts.push(Promise.resolve(earlier));
     else {
       const expectedBytes = sumOf(chunks, ({ chunk }) => chunk.size) * DISK_PER_DECODED_BYTE;

@@ -4,7 +4,7 @@ import type { PartEntry, ShardFormat } from "@pustaka/dataset";
 import type { BadRow } from "../build-options.js";
 
 /** Raise it when the same input and settings give other parts or other rows. */
-export const SCAN_VERSION = 1;
+export const SCAN_VERSION = 2;
 
 /** All that a task needs to scan one source. */
 export interface ScanSettings {

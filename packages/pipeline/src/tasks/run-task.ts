@@ -1,10 +1,9 @@
-import { readMarker } from "@pustaka/dataset";
-import { writeAtomically } from "@pustaka/io";
+import { readMarker, writeMarker } from "@pustaka/dataset";
 import { indexEvaluationSets } from "../plan/evaluation-sets.js";
 import { probeSource } from "../plan/probe.js";
 import { scanPart } from "../scan/scan-part.js";
 import { scanSegment } from "../scan/scan-segment.js";
-import { compressPart, joinMembers, writeIndexBundle, writeShard } from "../write/write-tasks.js";
+import { compressPart, joinMembers, writeIndexBundle, writeShard, writeSortedShards } from "../write/write-tasks.js";
 import { runDedupPartition, settleFates } from "./dedup-tasks.js";
 import type { Task, TaskContext, TaskFunction } from "./task.js";
 
@@ -18,6 +17,7 @@ const OWN_TASKS: Readonly<Record<string, TaskFunction>> = {
   compressPart,
   joinMembers,
   writeShard,
+  writeSortedShards,
   writeIndexBundle,
 };
 
@@ -29,7 +29,7 @@ export async function runTask(task: Task, context: TaskContext): Promise<unknown
   const functions = task.module === undefined ? OWN_TASKS : ((await import(task.module)) as typeof OWN_TASKS);
   const result = (await functions[task.kind]!(task.input as never, context)) ?? null;
   if (task.marker !== undefined && !(result as { unfinished?: boolean } | null)?.unfinished) {
-    await writeAtomically(task.marker, JSON.stringify(result));
+    await writeMarker(task.marker, result, task.products);
   }
   return result;
 }

@@ -9,6 +9,8 @@ export interface Task {
   readonly input: unknown;
   /** Holds the result as JSON once the task is done. A task whose marker is there is not run again. */
   readonly marker?: string | undefined;
+  /** The files that it writes, in the marker's folder. If one is lost or damaged, the marker does not count. */
+  readonly products?: readonly string[] | undefined;
   /** Its share of the stage's progress. Default: 1. */
   readonly weight?: number | undefined;
   /** It starts when the tasks of every lower step are done. Default: 0. */

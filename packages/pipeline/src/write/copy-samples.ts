@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { type Column, fateCode } from "@pustaka/core";
 import { bytesAt, COPY_SAMPLE_BYTES, type CopySample, excerptOf, writeCopySamples } from "@pustaka/dataset";
 import { readIndex } from "@pustaka/dedup";
-import { readStagedBlock, type StagedBlock } from "../scan/staged-rows.js";
+import { readStagedBlocks } from "../scan/staged-rows.js";
 
 const SAMPLES_PER_REASON = 3;
 
@@ -28,14 +28,14 @@ export class CopySampler {
     const rows = textColumn >= 0 && existsSync(rowsPath) ? this.choose(fates) : [];
     if (rows.length === 0) return;
     const { months } = readIndex(index);
-    const blocks = new Map<number, StagedBlock>();
     const samples: CopySample[] = [];
-    for (const indexRow of rows) {
-      const month = Math.max(0, months[indexRow]! - 1);
-      if (!blocks.has(month)) blocks.set(month, await readStagedBlock(rowsPath, this.columns, month));
-      const { indexRows, batch } = blocks.get(month)!;
-      const text = bytesAt(batch, textColumn, indexRows.indexOf(indexRow))!;
-      samples.push({ indexRow, text: excerptOf(text, COPY_SAMPLE_BYTES) });
+    for (const month of new Set(rows.map((row) => Math.max(0, months[row]! - 1)))) {
+      for await (const { indexRows, batch } of readStagedBlocks(rowsPath, this.columns, month)) {
+        for (const indexRow of rows.filter((row) => indexRows.includes(row))) {
+          const text = bytesAt(batch, textColumn, indexRows.indexOf(indexRow))!;
+          samples.push({ indexRow, text: excerptOf(text, COPY_SAMPLE_BYTES) });
+        }
+      }
     }
     await writeCopySamples(copiesPath, samples);
   }

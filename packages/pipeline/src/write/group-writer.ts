@@ -1,19 +1,21 @@
-import { existsSync } from "node:fs";
-import { copyFile, rm } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { PustakaError } from "@pustaka/core";
 import { type FileEntry, type IndexEntry, readMarker, type ShardEntry } from "@pustaka/dataset";
-import { replaceFile } from "@pustaka/io";
+import { writeAtomically } from "@pustaka/io";
 import type { PlannedSource } from "../plan/plan.js";
 import { type Run, runStage } from "../run.js";
 import { scanAgain } from "../scan/scan-phase.js";
 import type { SettledPart } from "../settle.js";
 import { sumOf } from "../sizes.js";
 import type { Task } from "../tasks/task.js";
-import { unmarkIfLost } from "../tidy.js";
 import { type EarlierShard, findEarlierShard } from "./earlier-shard.js";
-import type { StagedPart } from "./kept-rows.js";
-import { type FilePlan, type Group, keptMonthsOf, type ShardPlan } from "./layout.js";
-import type { IndexInput, ShardInput, Written, WrittenIndex } from "./write-tasks.js";
+import type { RowSource, StagedPart } from "./kept-rows.js";
+import { type FilePlan, type Group, keptMonthsOf, type MonthRange, type ShardPlan } from "./layout.js";
+import { matches } from "./out-folder.js";
+import type { IndexInput, ShardInput, SortedInput, Written, WrittenIndex, WrittenSorted } from "./write-tasks.js";
+
+type Made = Written & Partial<WrittenIndex & WrittenSorted>;
 
 interface ShardJob {
   readonly source: PlannedSource;
@@ -21,10 +23,17 @@ interface ShardJob {
   earlier?: EarlierShard | undefined;
 }
 
+function madeOf(file: FileEntry): Made {
+  const { bytes, sha256, rows, parts, indexBytes } = file as Made & Partial<IndexEntry>;
+  return { bytes, sha256, rows, indexBytes: indexBytes ?? parts?.map((part) => part.indexBytes) };
+}
+
 /** Finds or makes the files of groups. Those it makes are staged for the next commit. */
 export class GroupWriter {
   private readonly known = new Map<string, FileEntry[]>();
-  private readonly ready = new Map<FilePlan, Written & { readonly indexBytes?: number[] }>();
+  private readonly ready = new Map<FilePlan, Made>();
+  /** Files that an earlier build made under another path. */
+  private readonly renamed = new Map<FilePlan, FileEntry>();
 
   constructor(
     private readonly run: Run,
@@ -45,15 +54,15 @@ export class GroupWriter {
   }
 
   shardEntry(plan: ShardPlan): ShardEntry {
-    const { path, key, rows, months } = plan;
-    const { bytes, sha256 } = this.ready.get(plan)!;
+    const { path, key, range } = plan;
+    const { bytes, sha256, rows } = this.ready.get(plan)!;
     return {
       path,
       bytes,
       sha256,
-      rows,
+      rows: plan.rows ?? rows!,
       key,
-      ...(months ? { months } : { parts: plan.parts.map((part) => part.entry.key) }),
+      ...(range ? { months: range.months } : { parts: plan.parts.map((part) => part.entry.key) }),
     };
   }
 
@@ -67,32 +76,46 @@ export class GroupWriter {
     return { path: plan.path, bytes, sha256, key: plan.key, parts };
   }
 
+  /** What the files that only have to be renamed take. Each is copied, since OUT changes all at once. */
+  bytesToCopy({ shards, indexes }: Group): number {
+    return sumOf([...shards, ...indexes], (plan) => this.renamed.get(plan)?.bytes ?? 0);
+  }
+
   /** The parts whose kept rows are needed but are no longer staged. */
   unstaged(source: PlannedSource, plan: ShardPlan): SettledPart[] {
-    if (this.ready.has(plan)) return [];
+    if (this.ready.has(plan) || this.renamed.has(plan)) return [];
     return plan.parts.filter((part) => part.outcome.kept > 0 && !existsSync(this.staged(source, part).rowsPath));
   }
 
-  async write(groups: readonly Group[]): Promise<void> {
+  /** `room` is what the disk has to spare beside the files themselves. */
+  async write(groups: readonly Group[], room: number): Promise<void> {
+    for (const plan of groups.flatMap(({ shards, indexes }) => [...shards, ...indexes])) await this.copyIfRenamed(plan);
     const jobs: ShardJob[] = groups.flatMap(({ source, shards }) =>
       shards.filter((plan) => !this.ready.has(plan)).map((plan) => ({ source, plan })),
     );
     await this.gatherRows(jobs);
 
     // With shards enough for every worker, compressing by part would only add a copy.
-    const byPart = jobs.length < this.run.workers * 4 && this.run.workers > 1 && this.run.recipe.format !== "parquet";
-    const split = jobs.filter(({ plan, earlier }) => byPart && !plan.months && !earlier);
+    const { workers, recipe } = this.run;
+    const textBytes = sumOf(jobs, ({ plan }) => sumOf(plan.parts, ({ entry }) => entry.textBytes));
+    const byPart = jobs.length < workers * 4 && workers > 1 && recipe.format !== "parquet" && textBytes < room;
+    const split = jobs.filter(({ plan, earlier }) => byPart && !plan.range && !earlier);
     const members = split.flatMap((job) => this.memberTasks(job));
-    for (const { input, marker } of members) await unmarkIfLost(marker!, (input as ShardInput).target);
 
-    const tasks: [FilePlan, Task][] = [];
-    for (const job of jobs)
-      tasks.push([job.plan, split.includes(job) ? this.joinTask(job) : await this.shardTask(job)]);
-    for (const { source, indexes } of groups) {
-      for (const plan of indexes) if (!this.ready.has(plan)) tasks.push([plan, this.indexTask(source, plan)]);
+    const tasks: [FilePlan[], Task][] = [];
+    for (const job of jobs.filter(({ plan }) => !plan.range))
+      tasks.push([[job.plan], split.includes(job) ? this.joinTask(job) : await this.shardTask(job)]);
+    for (const { source, shards, indexes } of groups) {
+      for (const range of new Set(shards.flatMap((plan) => (this.ready.has(plan) ? [] : (plan.range ?? []))))) {
+        const plans = shards.filter((plan) => plan.range === range);
+        tasks.push([plans, this.sortedTask(source, range, plans)]);
+      }
+      for (const plan of indexes) if (!this.ready.has(plan)) tasks.push([[plan], this.indexTask(source, plan)]);
     }
-    const results = await runStage<Written>(this.run, "Writing", [...tasks.map(([, task]) => task), ...members]);
-    for (const [place, [plan]] of tasks.entries()) this.accept(plan, results[place]!);
+    const results = await runStage<Made | Made[]>(this.run, "Writing", [...tasks.map(([, task]) => task), ...members]);
+    for (const [place, [plans]] of tasks.entries()) {
+      for (const [at, made] of [results[place]!].flat().entries()) this.accept(plans[at]!, made);
+    }
 
     for (const { earlier } of jobs) if (earlier) await this.run.out.discard(earlier.shard);
     for (const { input, marker } of members) {
@@ -101,15 +124,15 @@ export class GroupWriter {
     }
   }
 
-  private accept(plan: FilePlan, written: Written): void {
+  private accept(plan: FilePlan, written: Made): void {
     this.ready.set(plan, written);
     this.run.out.stage({ ...written, path: plan.path }, this.target(plan));
   }
 
   private async reuse(plan: FilePlan): Promise<boolean> {
     const { out } = this.run;
-    const marked = await readMarker<WrittenIndex>(this.marker(plan));
-    if (marked && existsSync(this.target(plan))) {
+    const marked = await readMarker<Made>(this.marker(plan));
+    if (marked && (await matches(this.target(plan), marked))) {
       this.accept(plan, marked);
       return true;
     }
@@ -119,21 +142,20 @@ export class GroupWriter {
       (left, right) => Number(right.path === plan.path) - Number(left.path === plan.path),
     )) {
       if (!(await out.canProvide(file))) continue;
-      const { parts, indexBytes } = file as Partial<IndexEntry & WrittenIndex>;
-      const written = {
-        bytes: file.bytes,
-        sha256: file.sha256,
-        indexBytes: indexBytes ?? parts?.map((part) => part.indexBytes),
-      };
-      this.ready.set(plan, written);
-      if (file.path === plan.path) return true;
-      await replaceFile(this.target(plan), async (temporary) => copyFile(await out.obtain(file), temporary));
-      await out.discard(file);
-      this.accept(plan, written);
-      return true;
+      if (file.path === plan.path) this.ready.set(plan, madeOf(file));
+      else this.renamed.set(plan, file);
+      return file.path === plan.path;
     }
     await rm(this.marker(plan), { force: true });
     return false;
+  }
+
+  private async copyIfRenamed(plan: FilePlan): Promise<void> {
+    const file = this.renamed.get(plan);
+    if (!file) return;
+    await writeAtomically(this.target(plan), createReadStream(await this.run.out.obtain(file)));
+    await this.run.out.discard(file);
+    this.accept(plan, madeOf(file));
   }
 
   private async gatherRows(jobs: readonly ShardJob[]): Promise<void> {
@@ -171,6 +193,7 @@ export class GroupWriter {
       label: `writing ${plan.path}`,
       input: { ...input, target: this.target(plan) },
       marker: this.marker(plan),
+      products: [this.target(plan)],
       weight,
     };
   }
@@ -179,41 +202,41 @@ export class GroupWriter {
     return { rowsPath: this.run.work.part({ source: source.name, key: entry.key }, "rows"), number };
   }
 
-  private shardInput(source: PlannedSource, from: ShardInput["from"]): Omit<ShardInput, "target"> {
-    return {
-      format: this.run.recipe.format,
-      columns: source.description.columns,
-      dedupDirectory: this.dedupDirectory,
-      from,
-    };
+  private rowSource(source: PlannedSource): RowSource {
+    return { format: this.run.recipe.format, columns: source.description.columns, dedupDirectory: this.dedupDirectory };
   }
 
   private async shardTask({ source, plan, earlier }: ShardJob): Promise<Task> {
     const parts = plan.parts.filter((part) => part.outcome.kept > 0);
-    let from: ShardInput["from"] = { parts: parts.map((part) => this.staged(source, part)) };
-    let weight = sumOf(parts, (part) => part.entry.textBytes);
-    if (earlier) from = { shard: await this.run.out.obtain(earlier.shard), removals: earlier.removals };
-    else if (plan.months) {
-      const byMonth = new Map<number, StagedPart[]>();
-      weight = 0;
-      for (const part of parts) {
-        for (const month of keptMonthsOf(part, plan.months)) {
-          byMonth.set(month, [...(byMonth.get(month) ?? []), this.staged(source, part)]);
-          weight += part.outcome.months![month]!.bytes;
-        }
+    const from: ShardInput["from"] = earlier
+      ? { shard: await this.run.out.obtain(earlier.shard), removals: earlier.removals }
+      : { parts: parts.map((part) => this.staged(source, part)) };
+    const weight = sumOf(parts, (part) => part.entry.textBytes);
+    return this.task("writeShard", plan, { ...this.rowSource(source), from }, weight);
+  }
+
+  private sortedTask(source: PlannedSource, range: MonthRange, plans: readonly ShardPlan[]): Task {
+    const byMonth = new Map<number, StagedPart[]>();
+    for (const part of plans[0]!.parts) {
+      for (const month of keptMonthsOf(part, range.months)) {
+        if (!byMonth.has(month)) byMonth.set(month, []);
+        byMonth.get(month)!.push(this.staged(source, part));
       }
-      from = {
-        months: [...byMonth].sort(([left], [right]) => left - right).map(([month, parts]) => ({ month, parts })),
-      };
     }
-    return this.task("writeShard", plan, this.shardInput(source, from), weight);
+    const input: SortedInput = {
+      ...this.rowSource(source),
+      range,
+      months: [...byMonth].sort(([left], [right]) => left - right).map(([month, parts]) => ({ month, parts })),
+      shards: plans.map((plan) => ({ target: this.target(plan), marker: this.marker(plan) })),
+    };
+    return { kind: "writeSortedShards", label: `writing ${plans[0]!.path}`, input, weight: range.textBytes };
   }
 
   private memberTasks({ source, plan }: ShardJob): Task[] {
     return plan.parts
       .filter((part) => part.outcome.kept > 0)
       .map((part) => {
-        const input = this.shardInput(source, { parts: [this.staged(source, part)] });
+        const input = { ...this.rowSource(source), from: { parts: [this.staged(source, part)] } };
         return this.task(
           "compressPart",
           { ...plan, key: `${plan.key}-${part.entry.key}` },

@@ -1,7 +1,7 @@
 import { type Column, PustakaError } from "@pustaka/core";
 import { concatBatches, type RowBatch, readShard, type ShardFormat, selectRows } from "@pustaka/dataset";
 import { readFates } from "@pustaka/dedup";
-import { readStagedBlock, type StagedBlock } from "../scan/staged-rows.js";
+import { readStagedBlocks, type StagedBlock } from "../scan/staged-rows.js";
 
 export interface RowSource {
   readonly format: ShardFormat;
@@ -35,34 +35,28 @@ function reusedMemory(length: number): Buffer {
   return memory.subarray(0, length);
 }
 
-async function readKept(source: RowSource, part: StagedPart, month?: number): Promise<Omit<StagedBlock, "indexRows">> {
+export type KeptBlock = Omit<StagedBlock, "indexRows">;
+
+/** The rows of a part that stay, or those of one month of a sorted source's part. No block is empty. */
+export async function* keptBlocks(source: RowSource, part: StagedPart, month?: number): AsyncGenerator<KeptBlock> {
   const fates = await readFates(source.dedupDirectory, part.number);
-  // Gzip is done with one part before the next is read. Parquet and the sort hold on to theirs.
+  // Gzip is done with one part before the next is read. Parquet and the merge of sorted parts hold on to theirs.
   const allocate = month === undefined && source.format !== "parquet" ? reusedMemory : undefined;
-  const { indexRows, sortKeys, batch } = await readStagedBlock(part.rowsPath, source.columns, month, allocate);
-  const kept = placesWhere(batch.rows, (place) => fates[indexRows[place]!] === 0);
-  if (kept.length === batch.rows) return { batch, sortKeys };
-  return { batch: selectRows(batch, kept), sortKeys: month === undefined ? [] : kept.map((place) => sortKeys[place]!) };
+  for await (const block of readStagedBlocks(part.rowsPath, source.columns, month, allocate)) {
+    const { indexRows, sortKeys, lengths, batch } = block;
+    const kept = placesWhere(batch.rows, (place) => fates[indexRows[place]!] === 0);
+    const sorted = month === undefined ? [] : kept;
+    if (kept.length === 0) continue;
+    yield {
+      batch: kept.length === batch.rows ? batch : selectRows(batch, kept),
+      sortKeys: sorted.map((place) => sortKeys[place]!),
+      lengths: Uint32Array.from(sorted, (place) => lengths[place]!),
+    };
+  }
 }
 
 export async function* keptOfParts(source: RowSource, parts: readonly StagedPart[]): AsyncIterable<RowBatch> {
-  for (const part of parts) yield (await readKept(source, part)).batch;
-}
-
-/** One month is in memory at a time. */
-export async function* keptOfMonths(
-  source: RowSource,
-  months: readonly { month: number; parts: readonly StagedPart[] }[],
-): AsyncIterable<RowBatch> {
-  for (const { month, parts } of months) {
-    const blocks = [];
-    for (const part of parts) blocks.push(await readKept(source, part, month));
-    const keys = blocks.flatMap((block) => block.sortKeys);
-    const order = [...keys.keys()].sort(
-      (left, right) => Number(keys[left]! > keys[right]!) - Number(keys[left]! < keys[right]!),
-    );
-    yield selectRows(concatBatches(blocks.map((block) => block.batch)), order);
-  }
+  for (const part of parts) for await (const { batch } of keptBlocks(source, part)) yield batch;
 }
 
 /** Gives the batches that the staged rows would, so a shard that is rewritten has the bytes of a fresh one. */

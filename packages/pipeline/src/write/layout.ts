@@ -17,10 +17,16 @@ export interface FilePlan {
   readonly parts: readonly SettledPart[];
 }
 
-export interface ShardPlan extends FilePlan {
+/** The months that a sorted source writes together: to one shard, or to several if one month alone is too large. */
+export interface MonthRange {
+  readonly months: [number, number];
   readonly rows: number;
-  readonly months?: [number, number];
+  readonly textBytes: number;
 }
+
+/** How a range's rows are shared among its shards is found out only when they are sorted. */
+export type ShardPlan = FilePlan &
+  ({ readonly rows: number; readonly range?: undefined } | { readonly rows?: undefined; readonly range: MonthRange });
 
 /** Files that go into OUT together, so that an index always describes the shard beside it. */
 export interface Group {
@@ -90,16 +96,22 @@ function monthShards(recipe: Recipe, source: PlannedSource, all: readonly Settle
       bytes.set(month, (bytes.get(month) ?? 0) + part.outcome.months![month]!.bytes);
     }
   }
-  const ranges = source.inPlace?.shards.map((shard) => shard.months!) ?? cutMonths(bytes, bytesIn(recipe.shardSize));
+  const shardBytes = bytesIn(recipe.shardSize);
+  const inPlace = source.inPlace?.shards.map((shard) => shard.months!);
+  const ranges = inPlace?.filter(([first], at) => first !== inPlace[at - 1]?.[0]) ?? cutMonths(bytes, shardBytes);
   return ranges
-    .map((months) => {
+    .flatMap((months) => {
       const parts = all.filter((part) => keptMonthsOf(part, months).length > 0);
       const blocks = parts.flatMap((part) =>
         keptMonthsOf(part, months).map((month) => ({ part: part.entry.key, month, ...part.outcome.months![month]! })),
       );
-      return { key: keyOf(WRITE_VERSION, blocks), rows: sumOf(blocks, (block) => block.kept), months, parts };
+      const range = { months, rows: sumOf(blocks, ({ kept }) => kept), textBytes: sumOf(blocks, ({ bytes }) => bytes) };
+      const wanted =
+        inPlace?.filter(([first]) => first === months[0]).length ?? Math.ceil(range.textBytes / shardBytes);
+      const count = Math.min(wanted, range.rows);
+      const key = keyOf(WRITE_VERSION, blocks);
+      return Array.from({ length: count }, (_, at) => ({ key: count > 1 ? keyOf(key, at, count) : key, range, parts }));
     })
-    .filter((shard) => shard.rows > 0)
     .map((shard, number, shards) => ({
       ...shard,
       path: `${recipe.directory}/${source.name}/train-${padded(number)}-of-${padded(shards.length)}.${recipe.format}`,

@@ -13,10 +13,10 @@ import {
   toJsonText,
   type WorkFolder,
 } from "@pustaka/dataset";
-import { hashFile, TEMPORARY_SUFFIX, writeAtomically } from "@pustaka/io";
+import { hashFile, syncToDisk, TEMPORARY_SUFFIX, writeAtomically } from "@pustaka/io";
 import type { Mirror } from "../build-options.js";
 
-async function matches(path: string, file: FileEntry): Promise<boolean> {
+export async function matches(path: string, file: Omit<FileEntry, "path">): Promise<boolean> {
   const found = await stat(path).catch(() => undefined);
   return found?.isFile() === true && found.size === file.bytes && (await hashFile(path)) === file.sha256;
 }
@@ -97,7 +97,8 @@ export class OutFolder {
 
   /**
    * Makes OUT what the manifest says. Before any file changes, the manifest on disk is marked incomplete and made to
-   * own every path involved, so a run that is killed here leaves nothing that the next one cannot tidy.
+   * own every path involved, so a run that is killed here leaves nothing that the next one cannot tidy. Each step is
+   * synced before the next, so the same holds for a power cut.
    */
   async commit(next: Manifest): Promise<void> {
     const owned = this.owned();
@@ -118,6 +119,8 @@ export class OutFolder {
       const during = { ...base, complete: false, pending };
       const moves = arriving.map((file) => ({ file, staged: basename(this.staged.get(file.path)!.from) }));
       await writeAtomically(this.journal, JSON.stringify({ during: keyOf(during), moves, next } satisfies Journal));
+      for (const { staged } of moves) await syncToDisk(this.work.staging(staged));
+      await syncToDisk(this.journal);
       await this.writeManifest(during);
       // Removals come first: on a disk that ignores letter case, an old path may be a new one.
       for (const path of leaving) await this.remove(path);
@@ -126,6 +129,8 @@ export class OutFolder {
         this.staged.delete(file.path);
         this.checked.set(file.path, file.sha256);
       }
+      for (const folder of new Set(arriving.map(({ path }) => dirname(path))))
+        await syncToDisk(join(this.root, folder));
     }
     await this.writeManifest(next);
     await rm(this.journal, { force: true });
@@ -162,7 +167,9 @@ export class OutFolder {
     const text = toJsonText(manifest);
     if (this.manifest && toJsonText(this.manifest) === text) return;
     await writeAtomically(this.work.staging("manifest"), text);
+    await syncToDisk(this.work.staging("manifest"));
     await this.moveIn(this.work.staging("manifest"), MANIFEST_PATH);
+    await syncToDisk(dirname(join(this.root, MANIFEST_PATH)));
     this.manifest = JSON.parse(text) as Manifest;
   }
 
@@ -175,6 +182,7 @@ export class OutFolder {
       if (codeOf(error) !== "EXDEV") throw error;
       // The work folder is on another disk. The name is fixed, so a rerun reuses what a killed copy left.
       await copyFile(from, to + TEMPORARY_SUFFIX);
+      await syncToDisk(to + TEMPORARY_SUFFIX);
       await rename(to + TEMPORARY_SUFFIX, to);
       await rm(from);
     }

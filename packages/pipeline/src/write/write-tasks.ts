@@ -1,11 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import type { Column } from "@pustaka/core";
-import { gzipMember, type RowBatch, writeParquetShard } from "@pustaka/dataset";
+import { gzipMember, type RowBatch, readMarker, writeMarker, writeParquetShard } from "@pustaka/dataset";
 import { readFates } from "@pustaka/dedup";
 import { hashFile, replaceFile, writeAtomically } from "@pustaka/io";
 import { CopySampler, type SampledPart } from "./copy-samples.js";
-import { keptOfMonths, keptOfParts, keptOfShard, type Removal, type RowSource, type StagedPart } from "./kept-rows.js";
+import { keptOfParts, keptOfShard, type Removal, type RowSource, type StagedPart } from "./kept-rows.js";
+import type { MonthRange } from "./layout.js";
+import { SortedRows, type StagedMonth } from "./sorted-rows.js";
 
 export interface Written {
   readonly bytes: number;
@@ -16,11 +18,20 @@ export interface WrittenIndex extends Written {
   readonly indexBytes: number[];
 }
 
+export interface WrittenSorted extends Written {
+  readonly rows: number;
+}
+
+export interface SortedInput extends RowSource {
+  readonly range: MonthRange;
+  readonly months: readonly StagedMonth[];
+  readonly shards: readonly { readonly target: string; readonly marker: string }[];
+}
+
 export interface ShardInput extends RowSource {
   readonly target: string;
   readonly from:
     | { readonly parts: readonly StagedPart[] }
-    | { readonly months: readonly { month: number; parts: readonly StagedPart[] }[] }
     | { readonly shard: string; readonly removals: readonly Removal[] };
 }
 
@@ -46,25 +57,47 @@ async function writeHashed(path: string, pieces: AsyncIterable<Uint8Array>): Pro
 }
 
 function batchesOf({ from, ...source }: ShardInput): AsyncIterable<RowBatch> {
-  if ("parts" in from) return keptOfParts(source, from.parts);
-  return "months" in from ? keptOfMonths(source, from.months) : keptOfShard(source, from.shard, from.removals);
+  return "parts" in from ? keptOfParts(source, from.parts) : keptOfShard(source, from.shard, from.removals);
 }
 
-async function* membersOf(input: ShardInput): AsyncIterable<Uint8Array> {
-  for await (const batch of batchesOf(input)) yield gzipMember(input.format as "txt.gz" | "jsonl.gz", batch);
+async function* membersOf({ format }: RowSource, batches: AsyncIterable<RowBatch>): AsyncIterable<Uint8Array> {
+  for await (const batch of batches) yield gzipMember(format as "txt.gz" | "jsonl.gz", batch);
 }
 
-export async function writeShard(input: ShardInput): Promise<Written> {
-  if (input.format !== "parquet") return writeHashed(input.target, membersOf(input));
-  return replaceFile(input.target, async (temporary) => {
-    await writeParquetShard(temporary, input.columns, batchesOf(input));
+function writeBatches(source: RowSource, target: string, batches: AsyncIterable<RowBatch>): Promise<Written> {
+  if (source.format !== "parquet") return writeHashed(target, membersOf(source, batches));
+  return replaceFile(target, async (temporary) => {
+    await writeParquetShard(temporary, source.columns, batches);
     return { bytes: (await stat(temporary)).size, sha256: await hashFile(temporary) };
   });
 }
 
+export function writeShard(input: ShardInput): Promise<Written> {
+  return writeBatches(input, input.target, batchesOf(input));
+}
+
+/** Sorts a range of months, and shares its text evenly among the shards. Each has a marker of its own. */
+export async function writeSortedShards({ range, months, shards, ...source }: SortedInput): Promise<WrittenSorted[]> {
+  const marked = await Promise.all(shards.map(({ marker }) => readMarker<WrittenSorted>(marker)));
+  if (marked.every((written) => written !== undefined)) return marked;
+
+  const sorted = new SortedRows(source, months);
+  const results: WrittenSorted[] = [];
+  for (const { target, marker } of shards) {
+    const shardsLeft = shards.length - results.length - 1;
+    const textEnd = (range.textBytes * (results.length + 1)) / shards.length;
+    const rowsBefore = sorted.rows;
+    // A few huge rows must not leave a later shard with none.
+    const batches = sorted.take(() => sorted.textBytes < textEnd && sorted.rows + shardsLeft < range.rows);
+    results.push({ ...(await writeBatches(source, target, batches)), rows: sorted.rows - rowsBefore });
+    await writeMarker(marker, results.at(-1));
+  }
+  return results;
+}
+
 /** With `joinMembers`, lets several workers compress one gzip shard. */
 export async function compressPart(input: ShardInput): Promise<void> {
-  await writeAtomically(input.target, membersOf(input));
+  await writeAtomically(input.target, membersOf(input, batchesOf(input)));
 }
 
 export function joinMembers(input: { readonly target: string; readonly members: readonly string[] }): Promise<Written> {

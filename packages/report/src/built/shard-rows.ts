@@ -21,8 +21,13 @@ export async function placeOf(dataset: BuiltDataset, { part, row }: Row): Promis
   const { shards } = part.source;
   if (shards[0]?.months) {
     const month = Math.max(0, (await dataset.readIndex(part)).months[row]! - 1);
-    const shard = shards.find(({ months }) => months![0] <= month && month <= months![1]);
-    return shard && { shard, position: undefined };
+    const ofMonth = shards.filter(({ months }) => months![0] <= month && month <= months![1]);
+    // Which of a large month's shards has the row is in no index.
+    for (const shard of ofMonth) {
+      if (ofMonth.length === 1 || (await findById(dataset, { part, row }, shard, "id")))
+        return { shard, position: undefined };
+    }
+    return undefined;
   }
   const shard = shards.find(({ parts }) => parts?.includes(part.entry.key));
   if (!shard) return undefined;
@@ -59,7 +64,7 @@ export async function* rowsOfShard(
 }
 
 export async function readKeptRow(dataset: BuiltDataset, kept: Row, name: keyof ShardRow): Promise<string | undefined> {
-  const { part, row } = kept;
+  const { part } = kept;
   const place = await placeOf(dataset, kept);
   if (!place) return undefined;
   if (place.position !== undefined) {
@@ -67,10 +72,19 @@ export async function readKeptRow(dataset: BuiltDataset, kept: Row, name: keyof 
       return found[name];
     return undefined;
   }
+  return findById(dataset, kept, place.shard, name);
+}
+
+async function findById(
+  dataset: BuiltDataset,
+  { part, row }: Row,
+  shard: ShardEntry,
+  name: keyof ShardRow,
+): Promise<string | undefined> {
   const hasher = await loadRowHasher();
   const { idHashes } = await dataset.readIndex(part);
   const wanted = (BigInt(idHashes[row * 2 + 1]!) << 32n) | BigInt(idHashes[row * 2]!);
-  for await (const found of rowsOfShard(dataset, part.source, place.shard, ["id", name])) {
+  for await (const found of rowsOfShard(dataset, part.source, shard, ["id", name])) {
     if (found.id === undefined) break;
     if (hasher.id(found.id) === wanted) return found[name];
   }
