@@ -717,6 +717,9 @@ importers:
       '@pustaka-tools/hub-server':
         specifier: workspace:^
         version: link:../hub-server
+      '@pustaka-tools/rehearse':
+        specifier: workspace:^
+        version: link:../rehearse
       '@pustaka/core':
         specifier: workspace:^
         version: link:../../packages/core

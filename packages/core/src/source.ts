@@ -30,6 +30,23 @@ export interface SourceContext {
 /** A file, a folder, a glob, an `https://` URL or `hf://datasets/ORG/NAME[@REV]/GLOB`. */
 export type Location = string;
 
+/**
+ * Files on a web server that never change and are all of about one size, such as those of a Common Crawl snapshot.
+ * They are pinned by their paths, so that a build can plan any number of them with a few requests.
+ */
+export interface FixedFiles {
+  readonly urls: readonly string[];
+}
+
+export type Locations = readonly (Location | FixedFiles)[];
+
+/** For a `locate` that makes requests. */
+export interface LocateHooks {
+  readonly signal?: AbortSignal | undefined;
+  /** Takes a line for the user, such as the reason for a long wait. */
+  readonly onNote?: ((message: string) => void) | undefined;
+}
+
 /** The part of a zod schema that Pustaka uses. */
 export interface OptionsSchema<Options> {
   parse(value: unknown): Options;
@@ -52,7 +69,7 @@ export interface SourceDefinition<Options> {
   readonly facts: FromOptions<SourceFacts, Options>;
   readonly options?: OptionsSchema<Options>;
   /** The default inputs, in order. A recipe's `input` replaces them. */
-  locate?(options: Options, context: SourceContext): readonly Location[] | Promise<readonly Location[]>;
+  locate?(options: Options, context: SourceContext, hooks?: LocateHooks): Locations | Promise<Locations>;
   /** Absent: the reader is chosen by each file's name. */
   readonly format?: FromOptions<Format, Options>;
   toDocument(record: SourceRecord, options: Options, context: SourceContext): Document | Rejection;

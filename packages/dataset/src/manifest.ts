@@ -59,6 +59,8 @@ export interface IndexEntry extends FileEntry {
 export interface InputEntry {
   name: string;
   size: number;
+  /** Set for a file that was pinned by its path, with no request. Its size is an upper estimate. */
+  sizeEstimated?: true;
   checksum: string;
   /** Where a remote input came from, with no credential. A local one has none. */
   origin?: string;

@@ -5,6 +5,8 @@ export interface Input {
   /** Relative, unique within its source, and free of local paths. */
   readonly name: string;
   readonly size: number;
+  /** The size is then an upper estimate, and the most disk that the download may take. */
+  readonly sizeEstimated?: true | undefined;
   /** `KIND:VALUE`, such as `sha256:…`. It changes whenever the content does, and is the same on every machine. */
   readonly checksum: string;
   /** An absolute path for a local file; for a remote one, the pinned `hf://` location or the URL. */

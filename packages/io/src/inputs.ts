@@ -1,3 +1,4 @@
+import type { Locations } from "@pustaka/core";
 import type { Input, InputOptions, OpenFile } from "./input.js";
 import { InputNames } from "./local/input-names.js";
 import { openLocalFile } from "./local/local-file.js";
@@ -9,11 +10,13 @@ import { isRemoteLocation, RemotePinner } from "./remote/pin-remote.js";
  * The files of one source's locations, each pinned only when it is asked for, in natural order within a location.
  * A location that matches nothing throws.
  */
-export async function* pinInputs(locations: readonly string[], options: PinOptions): AsyncIterable<Input> {
+export async function* pinInputs(locations: Locations, options: PinOptions): AsyncIterable<Input> {
   const names = new InputNames();
   const local = new LocalPinner(options, names);
   const remote = new RemotePinner(options, names);
-  for (const location of locations) yield* (isRemoteLocation(location) ? remote : local).pin(location);
+  for (const location of locations) {
+    yield* typeof location === "string" && !isRemoteLocation(location) ? local.pin(location) : remote.pin(location);
+  }
 }
 
 /** Throws if the file is no longer the one that was pinned. */

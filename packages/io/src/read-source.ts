@@ -63,7 +63,7 @@ export async function* readSource<Options>(
     language: language ?? fromOptions(source.facts, options).language ?? "id",
     storeDirectory: join(cacheDirectory, "crawl", source.name),
   };
-  const locations = input === undefined ? await source.locate?.(options, context) : [input].flat();
+  const locations = input === undefined ? await source.locate?.(options, context, { signal }) : [input].flat();
   if (locations === undefined) {
     throw new UsageError(`The source ${source.name} has no default location.`, { hint: "Give it an `input`." });
   }

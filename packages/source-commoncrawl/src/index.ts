@@ -35,16 +35,16 @@ const source = defineSource({
     licenseNote: "Common Crawl's terms of use. The pages remain their authors'.",
     commercialUse: "unknown",
   }),
-  async locate({ crawl, baseUrl, skipFiles, maxFiles = Infinity }) {
+  async locate({ crawl, baseUrl, skipFiles, maxFiles = Infinity }, _context, hooks) {
     if (crawl === undefined) {
       throw new UsageError("The commoncrawl source names no crawl.", {
         hint: "Set its option `crawl`, such as CC-MAIN-2024-22, or give WET files as its `input`.",
       });
     }
-    const urls = await listWetFiles(baseUrl, crawl);
+    const urls = await listWetFiles(baseUrl, crawl, hooks);
     if (skipFiles >= urls.length)
       throw new UsageError(`skipFiles is ${skipFiles}, but ${crawl} has ${urls.length} WET files.`);
-    return urls.slice(skipFiles, skipFiles + maxFiles);
+    return [{ urls: urls.slice(skipFiles, skipFiles + maxFiles) }];
   },
   format: wetFormat,
   // Apart from English, no language is much more than a twentieth of a crawl.

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm, stat, truncate } from "node:fs/promises";
+import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
+import { rename, rm, truncate, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../atomic-file.js";
 import type { Input, InputOptions } from "../input.js";
 import { ContentCheck, retryBadCopies } from "./checksum.js";
+import { measureRemote } from "./measure-remote.js";
 import { ignoring, PartialDownload } from "./partial-download.js";
 import { checkedBytes, remoteBytes, type TransferOptions } from "./remote-bytes.js";
 
@@ -23,17 +24,27 @@ export function cachedPath({ origin, checksum }: Pick<Input, "origin" | "checksu
   return join(downloadsDirectory(options), key);
 }
 
+/** The true size of an input whose size is estimated, once a download has begun. It shows a copy that was cut short. */
+function recordedSize(path: string): number {
+  return existsSync(`${path}.size`) ? Number.parseInt(readFileSync(`${path}.size`, "utf8"), 10) : Number.NaN;
+}
+
 /** True also for a local input. */
 export async function isDownloaded(input: Input, options: InputOptions): Promise<boolean> {
   if (!input.remote) return true;
-  const found = await stat(cachedPath(input, options)).catch(ignoring("ENOENT", undefined));
-  return found?.size === input.size;
+  const path = cachedPath(input, options);
+  // A plan asks this of every input, and a promise that is rejected costs ten times as much.
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found !== undefined && found.size === (input.sizeEstimated ? recordedSize(path) : input.size);
 }
 
-/** Brings a remote input into the cache, whole and checked. Any number of callers may ask at once. */
+/**
+ * Brings a remote input into the cache, whole and checked. Any number of callers may ask at once. A file that is larger
+ * than its estimate has no room set aside for it, so it is left on the server, and `openInput` reads it from there.
+ */
 export async function downloadInput(input: Input, options: InputOptions): Promise<void> {
   const path = cachedPath(input, options);
-  while (!(await isDownloaded(input, options))) {
+  while (!(await isDownloaded(input, options)) && !(recordedSize(path) > input.size)) {
     const partial = await PartialDownload.claim(`${path}.download`);
     if (!partial) {
       await sleep(100, undefined, { signal: options.signal });
@@ -41,7 +52,8 @@ export async function downloadInput(input: Input, options: InputOptions): Promis
     }
     try {
       if (await isDownloaded(input, options)) return await rm(partial.path, { force: true });
-      await retryBadCopies(() => complete(partial.path, input, options));
+      if (!input.sizeEstimated) await retryBadCopies(() => complete(partial.path, input, options));
+      else if (!(await completeIfItFits(partial.path, input, options))) return await rm(partial.path, { force: true });
       // If this process was suspended for long, another has taken the file over and will finish it.
       await rename(partial.path, path).catch(ignoring("ENOENT", undefined));
     } finally {
@@ -55,6 +67,7 @@ export async function evictInput(input: Input, options: InputOptions): Promise<v
   if (!input.remote) return;
   const path = cachedPath(input, options);
   await rm(path, { force: true });
+  await rm(`${path}.size`, { force: true });
   await rm(`${path}.download`, { force: true, recursive: true });
 }
 
@@ -68,7 +81,25 @@ export function readRemote(input: Input, options: TransferOptions = {}): Promise
   return retryBadCopies(() => buffer(checkedBytes(input, options)));
 }
 
-async function complete(path: string, input: Input, options: InputOptions): Promise<void> {
+async function completeIfItFits(partial: string, input: Input, options: InputOptions): Promise<boolean> {
+  const path = cachedPath(input, options);
+  const { exact, firstReply } = await measureRemote(input, options);
+  const fits = exact.size <= input.size;
+  try {
+    if (recordedSize(path) !== exact.size) {
+      await truncate(partial);
+      await writeFile(`${path}.size`, String(exact.size));
+    }
+    if (fits) await retryBadCopies(() => complete(partial, exact, { ...options, firstReply }));
+  } finally {
+    firstReply.take()?.close();
+  }
+  // Progress is counted in estimated bytes.
+  options.onBytes?.(input.size - (fits ? exact.size : 0));
+  return fits;
+}
+
+async function complete(path: string, input: Input, options: TransferOptions): Promise<void> {
   const check = new ContentCheck(input);
   let start = 0;
   for await (const piece of createReadStream(path, { highWaterMark: WRITE_BUFFER_BYTES })) {

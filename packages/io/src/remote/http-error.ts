@@ -1,4 +1,5 @@
 import { codeOf, messageOf, PustakaError } from "@pustaka/core";
+import { isCommonCrawlThrottling } from "./common-crawl-host.js";
 import { blamesLink, isTransientCode } from "./storage-errors.js";
 
 export type ReplyHeaders = Readonly<Record<string, string | undefined>>;
@@ -13,6 +14,8 @@ interface Failure {
   readonly detail: string;
   /** Whether the same request may succeed later. */
   readonly transient: boolean;
+  /** Whether the server wants fewer requests, which is worth a long wait. */
+  readonly throttled?: boolean;
   /** The code in a storage host's XML, such as `RequestTimeout`. */
   readonly storageCode?: string | undefined;
 }
@@ -24,9 +27,10 @@ export class HttpError extends PustakaError {
   readonly headers: ReplyHeaders;
   readonly detail: string;
   readonly transient: boolean;
+  readonly throttled: boolean;
   readonly storageCode: string | undefined;
 
-  constructor(message: string, { origin, status, headers = {}, detail, transient, storageCode }: Failure) {
+  constructor(message: string, { origin, status, headers = {}, detail, transient, throttled, storageCode }: Failure) {
     const hint =
       status === undefined
         ? "Check the address, the network and HTTPS_PROXY, then run the command again. Finished work is kept."
@@ -37,6 +41,7 @@ export class HttpError extends PustakaError {
     this.headers = headers;
     this.detail = detail;
     this.transient = transient;
+    this.throttled = throttled === true;
     this.storageCode = storageCode;
   }
 }
@@ -80,10 +85,13 @@ export function statusError(
 ): HttpError {
   // A redirect signs a new link each time it is asked.
   const getsNewLink = failed.href !== asked.href && blamesLink(storageCode);
-  const busy = status === 408 || status === 429 || (status >= 500 && status !== 501 && status !== 505);
+  const byCommonCrawl = isCommonCrawlThrottling(failed, status);
+  const throttled = status === 429 || byCommonCrawl;
+  const busy = throttled || status === 408 || (status >= 500 && status !== 501 && status !== 505);
   const transient = busy || getsNewLink || isTransientCode(storageCode);
   const server = failed.origin === asked.origin ? "the server" : failed.host;
-  const message = `${publicUrl(asked)}: ${server} answered ${status}${detail ? ` (${detail})` : ""}.`;
+  const reason = byCommonCrawl ? "Common Crawl's rate limit: too many requests" : detail;
+  const message = `${publicUrl(asked)}: ${server} answered ${status}${reason ? ` (${reason})` : ""}.`;
   const kept = ["x-error-code", "retry-after", "ratelimit", "content-range"].map((name) => [name, headers[name]]);
   return new HttpError(message, {
     origin: failed.origin,
@@ -91,6 +99,7 @@ export function statusError(
     headers: Object.fromEntries(kept),
     detail,
     transient,
+    throttled,
     storageCode,
   });
 }

@@ -3,22 +3,23 @@ import { PustakaError } from "@pustaka/core";
 import type { Input, InputOptions, OpenFile } from "../input.js";
 import { openLocalFile } from "../local/local-file.js";
 import { cachedPath, downloadInput, isDownloaded, readRemote } from "./download.js";
+import { measureRemote } from "./measure-remote.js";
 import { checkedBytes, NoRanges, remoteBytes } from "./remote-bytes.js";
 
 /** Up to this size, one checked request costs less than a few ranges. */
 const WHOLE_READ_BYTES = 1 << 20;
 
 /** The cached copy if there is one. Otherwise only what is read is fetched, and nothing is stored. */
-export async function openRemote(input: Input, options: InputOptions): Promise<OpenFile> {
-  const { name, size } = input;
-  const openCached = (): Promise<OpenFile> => openLocalFile(cachedPath(input, options), name);
-  if (await isDownloaded(input, options)) return openCached();
+export async function openRemote(pinned: Input, options: InputOptions): Promise<OpenFile> {
+  if (await isDownloaded(pinned, options)) return openLocalFile(cachedPath(pinned, options), pinned.name);
 
   const closing = new AbortController();
-  const transfer = {
-    ...options,
-    signal: AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]),
-  };
+  const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);
+  const measured = pinned.sizeEstimated && (await measureRemote(pinned, { ...options, signal }));
+  const input = measured?.exact ?? pinned;
+  const { name, size } = input;
+  const transfer = { ...options, signal, firstReply: measured?.firstReply };
+  const openCached = (): Promise<OpenFile> => openLocalFile(cachedPath(input, options), name);
   let small: Promise<Buffer> | undefined;
   let cached: Promise<OpenFile> | undefined;
 

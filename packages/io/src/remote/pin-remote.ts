@@ -1,10 +1,11 @@
 import { normalize } from "node:path";
-import { UsageError } from "@pustaka/core";
+import { type FixedFiles, UsageError } from "@pustaka/core";
 import type { Input, InputOptions } from "../input.js";
 import type { InputNames } from "../local/input-names.js";
 import { redact } from "./http-error.js";
 import { hubLocationOfUrl, parseHubLocation } from "./hub-location.js";
 import { hubSettings } from "./hub-settings.js";
+import { pinFixedFiles } from "./pin-fixed-files.js";
 import { pinHub } from "./pin-hub.js";
 import { pinUrl } from "./pin-url.js";
 
@@ -35,8 +36,10 @@ export class RemotePinner {
     private readonly names: InputNames,
   ) {}
 
-  async *pin(location: string): AsyncIterable<Input> {
-    for await (const input of pinRemote(location, this.options)) {
+  async *pin(location: string | FixedFiles): AsyncIterable<Input> {
+    const inputs =
+      typeof location === "string" ? pinRemote(location, this.options) : pinFixedFiles(location, this.options);
+    for await (const input of inputs) {
       if (this.#seen.has(input.address)) continue;
       this.#seen.add(input.address);
       const folders = new URL(input.origin!).pathname.split("/").slice(0, -input.name.split("/").length);

@@ -16,9 +16,13 @@ import { send } from "./send.js";
 
 type Identity = Pick<Input, "size" | "checksum">;
 
-export async function pinUrl(url: URL, options: InputOptions): Promise<Input> {
+export function locateUrl(url: URL): Omit<Input, keyof Identity> {
   const name = percentDecode(url.pathname).split(/[/\\]/).findLast(Boolean) ?? url.hostname;
-  const located = { name, address: url.href, remote: true, origin: publicUrl(url) };
+  return { name, address: url.href, remote: true, origin: publicUrl(url) };
+}
+
+export async function pinUrl(url: URL, options: InputOptions): Promise<Input> {
+  const located = locateUrl(url);
   const stated = statedChecksum(url);
   try {
     const { size, version } = await retry(() => describe(url, options), options);

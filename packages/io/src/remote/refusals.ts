@@ -43,7 +43,7 @@ export function explainHubError(error: unknown, location: HubLocation, { endpoin
 }
 
 export function explainUrlError(error: unknown, url: URL): unknown {
-  if (!(error instanceof HttpError)) return error;
+  if (!(error instanceof HttpError) || error.throttled) return error;
   if (error.status === 404 || error.status === 410) {
     return missing(`${publicUrl(url)} was not found (${error.status}): it has moved or was deleted.`, MOVED);
   }

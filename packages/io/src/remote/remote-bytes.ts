@@ -9,7 +9,14 @@ import { explainHubError, explainUrlError } from "./refusals.js";
 import { Backoff } from "./retry.js";
 import { type Outgoing, type Reply, send } from "./send.js";
 
-export type TransferOptions = Omit<InputOptions, "cacheDirectory">;
+/** An unread reply that starts at the file's first byte. It can be taken once. */
+export interface FirstReply {
+  take(): Reply | undefined;
+}
+
+export interface TransferOptions extends Omit<InputOptions, "cacheDirectory"> {
+  readonly firstReply?: FirstReply | undefined;
+}
 
 interface Span {
   readonly start: number;
@@ -29,11 +36,14 @@ export async function* remoteBytes(input: Input, span: Span, options: TransferOp
     let reply: Reply | undefined;
     try {
       const headers = { range: `bytes=${position}-${span.end - 1}` };
-      reply = await send(url, { headers, bearer, signal: options.signal });
+      reply = position === 0 ? options.firstReply?.take() : undefined;
+      reply ??= await send(url, { headers, bearer, signal: options.signal });
       checkUnchanged(input, url, reply);
       if (span.needsRanges && reply.status !== 206 && position > 0) throw new NoRanges();
       let offset = reply.status === 206 ? Number(/(\d+)-/.exec(reply.headers["content-range"] ?? "")?.[1]) : 0;
       if (!(offset <= position)) throw networkError(url, url, "the server sent another range than was asked");
+      const asked = position;
+      const replyEnd = offset + Number(reply.headers["content-length"] ?? input.size - offset);
       for await (const piece of reply.body) {
         const wanted = piece.subarray(position - offset, span.end - offset);
         offset += piece.length;
@@ -44,9 +54,10 @@ export async function* remoteBytes(input: Input, span: Span, options: TransferOp
           yield wanted;
         }
         // A reply that ends here by itself is left to end, so that its connection can be used again.
-        if (offset > span.end || (offset === span.end && reply.status !== 206 && offset < input.size)) return;
+        if (offset > span.end || (offset === span.end && offset < replyEnd)) return;
       }
-      if (position < span.end) throw networkError(url, url, "the reply ended early");
+      // A reply may hold less than was asked for. The next request goes on from its end.
+      if (position === asked) throw networkError(url, url, "the reply ended early");
     } catch (error) {
       reply?.close();
       await backoff.after(error).catch((lasting) => Promise.reject(explain(lasting)));

@@ -44,7 +44,7 @@ export class Backoff {
 
   #exhausted(error: HttpError): boolean {
     if (blamesLink(error.storageCode)) return this.#failures >= ATTEMPTS.newLink;
-    if (this.#options.patient || error.status === 429) return this.#failures >= ATTEMPTS.patient;
+    if (this.#options.patient || error.throttled) return this.#failures >= ATTEMPTS.patient;
     if (hasAnswered(error.origin)) return this.#failures >= ATTEMPTS.brief;
     return this.#failures >= ATTEMPTS.neverAnswered || performance.now() - this.#started > FIRST_CONTACT_SECONDS * 1000;
   }

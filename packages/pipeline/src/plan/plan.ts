@@ -43,7 +43,9 @@ function describeSource(run: Run, setup: SourceSetup, inputs: readonly Input[]):
     columns: setup.columns,
     method: setup.method,
     limit: run.options.limit,
-    inputs: inputs.map(({ name, size, checksum, origin, revision }) => ({ name, size, checksum, origin, revision })),
+    inputs: inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
+      return { name, size, sizeEstimated, checksum, origin, revision };
+    }),
   };
 }
 

@@ -128,7 +128,7 @@ export async function* pinSourceInputs(
   { entry, adapter, options, context }: SourceSetup,
   pinning: InputOptions & { readonly exclude?: readonly string[] },
 ): AsyncIterable<Input> {
-  const locations = entry.input === undefined ? await adapter.locate!(options, context) : listOf(entry.input);
+  const locations = entry.input === undefined ? await adapter.locate!(options, context, pinning) : listOf(entry.input);
   const baseDirectory = recipe.folders[`sources.${entry.name}.input`] ?? recipe.folders[`sources.${entry.name}.use`]!;
   yield* pinInputs(locations, { ...pinning, baseDirectory });
 }

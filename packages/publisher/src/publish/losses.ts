@@ -30,13 +30,18 @@ export function plannedLosses(published: Manifest | undefined, drafts: readonly 
   });
 }
 
+/** An estimate shows nothing, so the rows of such a file are counted once it has been read. */
+function isShorter(now: InputEntry | undefined, before: InputEntry): boolean {
+  return now !== undefined && !now.sizeEstimated && !before.sizeEstimated && now.size < before.size;
+}
+
 function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[]): string[] {
-  const sizes = new Map(now.map((input) => [input.name, input.size]));
+  const named = new Map(now.map((input) => [input.name, input]));
   // A file that was only renamed or moved loses nothing.
   const checksums = new Set(now.map((input) => input.checksum));
   const changed = inputs.filter((input) => input.size > 0 && !checksums.has(input.checksum));
-  const missing = changed.filter((input) => !sizes.has(input.name)).map((input) => input.name);
-  const shorter = changed.filter((input) => sizes.get(input.name)! < input.size).map((input) => input.name);
+  const missing = changed.filter((input) => !named.has(input.name)).map((input) => input.name);
+  const shorter = changed.filter((input) => isShorter(named.get(input.name), input)).map((input) => input.name);
   return [
     ...(missing.length > 0 ? [`${name}: missing from its inputs: ${listSome(missing)}.`] : []),
     ...(shorter.length > 0 ? [`${name}: shorter than when it was published: ${listSome(shorter)}.`] : []),
@@ -55,7 +60,7 @@ export function builtLosses(published: Manifest | undefined, built: Manifest): s
     if (ledger.kept === 0) return `${name}: none of its ${countOf(before.ledger.kept, "row")} would stay.`;
     // A file can lose rows and still grow, if it is packed less tightly.
     const checksums = new Set(inputs.map((input) => input.checksum));
-    const replaced = before.inputs.some((input) => !checksums.has(input.checksum));
+    const replaced = before.inputs.some((input) => input.sizeEstimated || !checksums.has(input.checksum));
     if (before.limit !== undefined || method.dedup === "keyed" || !replaced || ledger.read >= before.ledger.read)
       return [];
     return `${name}: its inputs now hold ${countOf(ledger.read, "row")}, and held ${before.ledger.read.toLocaleString("en")}.`;

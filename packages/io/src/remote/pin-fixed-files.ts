@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import type { FixedFiles } from "@pustaka/core";
+import type { Input, InputOptions } from "../input.js";
+import { measureRemote } from "./measure-remote.js";
+import { locateUrl } from "./pin-url.js";
+
+const SAMPLED_FILES = 2;
+/** The files that are not sampled may be this much larger than the largest one that is. */
+const SIZE_MARGIN = 1.25;
+
+/**
+ * Pins files by their paths alone, with no request for each. All get one estimated size, which comes from the first
+ * files and from nothing that a run has downloaded, so that every run makes the same plan.
+ */
+export async function* pinFixedFiles({ urls }: FixedFiles, options: InputOptions): AsyncIterable<Input> {
+  let largest = 1;
+  for (const url of urls.slice(0, SAMPLED_FILES)) {
+    const { exact, firstReply } = await measureRemote(fixedInput(url, 1), options);
+    firstReply.take()?.close();
+    largest = Math.max(largest, exact.size);
+  }
+  for (const url of urls) yield fixedInput(url, Math.ceil(largest * SIZE_MARGIN));
+}
+
+function fixedInput(address: string, size: number): Input {
+  const url = new URL(address);
+  const checksum = `path:${createHash("sha256").update(url.pathname).digest("hex").slice(0, 32)}`;
+  return { ...locateUrl(url), size, sizeEstimated: true, checksum };
+}
