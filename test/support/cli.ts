@@ -7,6 +7,8 @@ export const EXECUTABLE = fileURLToPath(new URL("../../packages/cli/bin/pustaka.
 export interface RunOptions {
   cwd: string;
   env?: Record<string, string | undefined>;
+  /** The user to run as. Only root may choose one. */
+  uid?: number | undefined;
 }
 
 export interface Finished {
@@ -17,14 +19,18 @@ export interface Finished {
 }
 
 /** Starts the built executable. Unless a test says otherwise, it has no token, and its Hub is a closed local port. */
-export function start(args: string[], { cwd, env }: RunOptions) {
+export function start(args: string[], { cwd, env, uid }: RunOptions) {
   const offline = {
     HF_ENDPOINT: "http://127.0.0.1:9",
     HF_HOME: `${cwd}/.hf`,
     HF_TOKEN: undefined,
     HF_TOKEN_PATH: undefined,
   };
-  const child = spawn(process.execPath, [EXECUTABLE, ...args], { cwd, env: { ...process.env, ...offline, ...env } });
+  const child = spawn(process.execPath, [EXECUTABLE, ...args], {
+    cwd,
+    uid,
+    env: { ...process.env, ...offline, ...env },
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text) => {

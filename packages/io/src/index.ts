@@ -24,3 +24,4 @@ export { isNonData } from "./non-data.js";
 export { type ParquetFooter, readParquetFooter } from "./parquet/footer.js";
 export * from "./read-source.js";
 export * from "./remote/index.js";
+export * from "./writable-folder.js";

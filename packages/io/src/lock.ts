@@ -5,6 +5,7 @@ import { hostname } from "node:os";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, PustakaError } from "@pustaka/core";
+import { makeWritableFolder } from "./writable-folder.js";
 
 const HEARTBEAT_MS = 2_000;
 /** A holder on another host cannot be asked whether it lives, so it must keep touching its file. */
@@ -53,6 +54,7 @@ async function findRival(claims: string, own: string): Promise<string[] | undefi
  * others, so two can never both win, and the claim of a killed run is simply swept away. Returns the release.
  */
 export async function lockFolder(folder: string): Promise<() => void> {
+  await makeWritableFolder(folder);
   const claims = join(folder, ".lock");
   const own = [encodeURIComponent(hostname()), process.pid, birthOf(process.pid), randomUUID()].join("+");
   const claim = join(claims, own);

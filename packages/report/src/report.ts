@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { UsageError } from "@pustaka/core";
-import { isInside, writeAtomically } from "@pustaka/io";
+import { isInside, makeWritableFolder, writeAtomically } from "@pustaka/io";
 import { BuiltDataset, type DatasetOptions } from "./built/built-dataset.js";
 import { renderPage } from "./page/page.js";
 import type { Flag } from "./survey/flags.js";
@@ -31,6 +31,7 @@ export async function writeReport(out: string, options: ReportOptions = {}): Pro
   if ((await stat(html).catch(() => undefined))?.isDirectory()) {
     throw new UsageError(`${html} is a folder.`, { hint: "Give --html the name of a file." });
   }
+  await makeWritableFolder(dirname(html), "Give --html a file in a folder where you may write.");
   const surveyed = await survey(dataset);
   await writeAtomically(html, renderPage(surveyed));
   return { html, flags: surveyed.flags, gaps: surveyed.gaps };

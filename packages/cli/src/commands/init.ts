@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
+import { cp, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PustakaError } from "@pustaka/core";
+import { makeWritableFolder } from "@pustaka/io";
 import { loadRecipe } from "@pustaka/pipeline";
 import type { Command } from "commander";
 import { stringify } from "yaml";
@@ -62,7 +63,7 @@ export function addInitCommand(program: Command): void {
       const folder = dirname(resolve(file));
       const text = flags.from === undefined ? STARTER : await startFrom(flags.from, folder);
       const schema = relativeTo(folder, fileURLToPath(new URL("./recipe.schema.json", import.meta.url)));
-      await mkdir(folder, { recursive: true });
+      await makeWritableFolder(folder);
       await writeFile(file, `# yaml-language-server: $schema=${schema}\n${text}`, { flag: "wx" });
       say(`Wrote ${file}. Edit it, then run: pustaka build ${file}`);
       if (flags.json) printJson({ recipe: file });

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PustakaError, type Reporter, UsageError } from "@pustaka/core";
 import { readIfPresent, TOKENIZER_PATH } from "@pustaka/dataset";
-import { writeAtomically } from "@pustaka/io";
+import { makeWritableFolder, writeAtomically } from "@pustaka/io";
 import { formatSize, sumOf, type Task, type TokenizerSettings, tokenizerSchema } from "@pustaka/pipeline";
 import { type CorpusFile, type FileSize, type FileTokens, readTokenizer } from "@pustaka/tokenizer";
 import { tokenizerTask, train } from "../finish/training.js";
@@ -50,6 +50,7 @@ function noteSkipped(sizes: readonly FileSize[], reporter: Reporter): void {
 export async function trainAlone(locations: string[], flags: TrainFlags): Promise<void> {
   const settings = settingsOf(flags);
   const path = /\.json$/i.test(flags.out) ? flags.out : join(flags.out, "tokenizer.json");
+  await makeWritableFolder(dirname(path));
   const { json, ...figures } = await withCorpus(locations, flags, async (corpus) => {
     const files = corpus.files.filter(({ lexicon }) => !lexicon);
     // A dataset's ledger has its size, and going by it draws the sample that the build drew.

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { codeOf, PustakaError, type Reporter, SILENT } from "@pustaka/core";
+import { PustakaError, type Reporter, SILENT } from "@pustaka/core";
 import {
   CARD_PATH,
   type DraftSource,
@@ -13,7 +13,7 @@ import {
   TOKENIZER_PATH,
   toJsonText,
 } from "@pustaka/dataset";
-import { lockFolder } from "@pustaka/io";
+import { isUnwritable, lockFolder } from "@pustaka/io";
 import { frontMatter } from "../card/front-matter.js";
 import { listFolder, requireManifest, stateOf } from "../local-folder.js";
 import { bytesOf, listSome } from "../reporter.js";
@@ -97,7 +97,7 @@ export class Publication {
   async finish({ justBuilt }: { justBuilt: boolean }): Promise<PublishResult> {
     const release = await lockFolder(this.folder).catch((error) => {
       // Nobody can be building in a folder that cannot be written.
-      if (codeOf(error) !== "EACCES" && codeOf(error) !== "EROFS") throw error;
+      if (!isUnwritable(error)) throw error;
     });
     try {
       const built = await this.approveFolder(justBuilt);
