@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
-import { mkdir, rmdir } from "node:fs/promises";
+import { rmdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { codeOf, messageOf, PustakaError, SILENT, UsageError } from "@pustaka/core";
+import { codeOf, isPustakaError, messageOf, PustakaError, SILENT, UsageError } from "@pustaka/core";
 import { CARD_PATH, defaultWorkFolder, ledgerOf, type Manifest, readManifest, WorkFolder } from "@pustaka/dataset";
-import { isInside, lockFolder } from "@pustaka/io";
+import { isInside, isUnwritable, lockFolder, makeWritableFolder } from "@pustaka/io";
 import type { BuildOptions, BuildResult } from "./build-options.js";
 import { checkDisk } from "./disk.js";
 import { checkFinishSteps } from "./finish.js";
+import { guardFinishedFiles } from "./finished-files.js";
 import { currentBlocks } from "./plan/blocks.js";
 import { partsOf, planSources } from "./plan/plan.js";
 import { restoreIndexes } from "./plan/restore.js";
@@ -54,23 +55,18 @@ async function runPhases(run: Run): Promise<BuildResult> {
   return { manifest, ledger: ledgerOf(manifest), badRows: Object.fromEntries(badRows) };
 }
 
-function explainFullDisk(error: unknown, out: string): unknown {
+function explainDiskError(error: unknown, out: string): unknown {
+  if (isUnwritable(error) && !isPustakaError(error)) {
+    return new PustakaError(`Building ${out} stopped at a file that it may not use (${messageOf(error)}).`, {
+      hint: "Check the owner and the permissions of that path, then run the same command again. Finished work is kept.",
+      cause: error,
+    });
+  }
   if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error) ?? "")) return error;
   return new PustakaError(`The disk is full, or allows no more: building ${out} stopped (${messageOf(error)}).`, {
     hint: "Free some space and run the same command again. Finished work is kept.",
     cause: error,
   });
-}
-
-async function makeFolder(path: string): Promise<void> {
-  try {
-    await mkdir(path, { recursive: true });
-  } catch (cause) {
-    if (!["EEXIST", "ENOTDIR"].includes(codeOf(cause) ?? "")) throw cause;
-    throw new UsageError(`${path} cannot be a folder: a file is in its way.`, {
-      hint: "--out and --work name folders. A dataset is several files.",
-    });
-  }
 }
 
 /** Makes OUT the dataset that the recipe describes, doing only the work that no earlier run has done. */
@@ -91,7 +87,7 @@ export async function build(recipe: Recipe, options: BuildOptions): Promise<Buil
   try {
     threads.warmUp();
     for (const folder of [root, work.root]) {
-      await makeFolder(folder);
+      await makeWritableFolder(folder, "--out and --work name folders in which you may write.");
       releases.push(await lockFolder(folder));
     }
     const out = new OutFolder(root, work, options.mirror, await readManifest(root));
@@ -99,14 +95,15 @@ export async function build(recipe: Recipe, options: BuildOptions): Promise<Buil
     const local = out.manifest;
     if (options.limit !== undefined) refuseToShorten(local, root);
     return await runPhases({
-      ...{ recipe, options, work, out, threads, workers },
+      ...{ recipe, work, out, threads, workers },
+      options: { ...options, finish: guardFinishedFiles(recipe, out, options.finish) },
       earlier: [options.mirror?.manifest ?? [], local ?? []].flat(),
       executor: options.executor ?? threads,
       reporter: options.reporter ?? SILENT,
       signal: AbortSignal.any([ending.signal, options.signal ?? []].flat()),
     });
   } catch (error) {
-    throw explainFullDisk(error, root);
+    throw explainDiskError(error, root);
   } finally {
     ending.abort();
     await threads.close();

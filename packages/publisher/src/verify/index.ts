@@ -5,6 +5,7 @@ import { type Reporter, SILENT } from "@pustaka/core";
 import { type FileEntry, filesOf, type RowBatch, type ShardEntry, type SourceEntry } from "@pustaka/dataset";
 import { bytesOf } from "../reporter.js";
 import { strayShards } from "../strays.js";
+import { finishFindings } from "./check-finish.js";
 import { balanceProblems, ledgerFileProblems } from "./check-ledger.js";
 import { shardProblem } from "./check-shard.js";
 import { type DatasetFiles, openFolder, openRepository } from "./dataset-files.js";
@@ -76,6 +77,9 @@ class Verification {
 
     this.reporter.stage("Verifying", bytesOf(files), "bytes");
     problems.push(...(await ledgerFileProblems(dataset)), ...manifest.sources.flatMap(balanceProblems));
+    const finish = finishFindings(manifest);
+    problems.push(...finish.problems);
+    notes.push(...finish.notes);
     for (const path of strayShards(manifest, dataset.paths)) {
       problems.push(`${path} is not in the manifest, but would be loaded with the shards beside it.`);
     }
