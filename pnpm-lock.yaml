@@ -29,9 +29,6 @@ importers:
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
-      hyparquet-writer:
-        specifier: 0.17.0
-        version: 0.17.0
       hysnappy:
         specifier: ^1.1.1
         version: 1.1.1
@@ -123,9 +120,6 @@ importers:
       htmlparser2:
         specifier: ^10.0.0
         version: 10.1.0
-      hyparquet-writer:
-        specifier: 0.17.0
-        version: 0.17.0
       hysnappy:
         specifier: ^1.1.1
         version: 1.1.1
@@ -314,9 +308,6 @@ importers:
       '@pustaka/io':
         specifier: workspace:^
         version: link:../io
-      hyparquet-writer:
-        specifier: 0.17.0
-        version: 0.17.0
 
   packages/dedup:
     dependencies:
@@ -711,6 +702,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@bokuweb/zstd-wasm':
+        specifier: 0.0.27
+        version: 0.0.27
       '@pustaka-tools/court-server':
         specifier: workspace:^
         version: link:../court-server
@@ -753,6 +747,9 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      hyparquet-writer:
+        specifier: 0.17.0
+        version: 0.17.0
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0

@@ -33,6 +33,13 @@ export class GrowingBuffer {
     this.length += 4;
   }
 
+  /** Seven bits to a byte, the lowest first. */
+  appendVarint(value: number): void {
+    let rest = value;
+    for (; rest >= 0x80; rest = Math.floor(rest / 0x80)) this.appendByte((rest % 0x80) | 0x80);
+    this.appendByte(rest);
+  }
+
   /** As UTF-8. */
   appendString(text: string): void {
     // For short ASCII, a loop costs less than the call into Node's encoder.

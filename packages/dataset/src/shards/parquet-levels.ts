@@ -23,10 +23,8 @@ export class Levels {
 
   #endRun(): void {
     if (this.#run === 0) return;
-    // A varint of the run's length; its lowest bit, 0, says that the run is not bit-packed.
-    let header = this.#run * 2;
-    for (; header >= 0x80; header >>>= 7) this.#runs.appendByte((header & 0x7f) | 0x80);
-    this.#runs.appendByte(header);
+    // The lowest bit, 0, says that the run is not bit-packed.
+    this.#runs.appendVarint(this.#run * 2);
     this.#runs.appendByte(this.#level);
     this.#run = 0;
   }

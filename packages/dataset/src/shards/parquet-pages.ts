@@ -1,10 +1,12 @@
 import { compress } from "@bokuweb/zstd-wasm";
 import type { Column } from "@pustaka/core";
-import { ByteWriter } from "hyparquet-writer/src/bytewriter.js";
-import { writePageHeader } from "hyparquet-writer/src/datapage.js";
 import { GrowingBuffer } from "../batch/growing-buffer.js";
 import { type ColumnData, PREFIX_BYTES } from "../batch/row-batch.js";
+import { type Bounds, BoundsFinder } from "./parquet-bounds.js";
+import { appendCodes, Dictionary, suitsDictionary } from "./parquet-dictionary.js";
 import { Levels } from "./parquet-levels.js";
+import { LEAF_TYPES } from "./parquet-schema.js";
+import { encodeStruct, type ThriftFields } from "./thrift-writer.js";
 
 /** The size that the Hub's viewer asks for. */
 const PAGE_BYTES = 1 << 20;
@@ -12,14 +14,30 @@ const PAGE_ROWS = 1 << 16;
 const ZSTD_LEVEL = 3;
 /** Definition levels of a list column. Level 2, a null item, is never written. */
 const LIST = { null: 0, empty: 1, item: 3 } as const;
+const ENCODING = { plain: 0, rle: 3, dictionary: 8 } as const;
+const PAGE_TYPE = { data: 0, dictionary: 2 } as const;
 
 export interface Page {
   readonly header: Uint8Array;
   readonly compressed: Uint8Array;
   readonly uncompressedBytes: number;
+}
+
+export interface DataPage extends Page {
   readonly rows: number;
   /** Entries in the levels: more than the rows where there are lists. */
   readonly entries: number;
+}
+
+/** One column of one row group. */
+export interface ColumnChunk {
+  readonly column: Column;
+  readonly dictionaryPage: Page | undefined;
+  readonly dataPages: readonly DataPage[];
+  readonly encodings: readonly number[];
+  /** Entries with no value, empty lists among them. */
+  readonly nulls: number;
+  readonly bounds: Bounds | undefined;
 }
 
 /** Turns one column's cells into compressed pages. Where pages end depends on the cells, not on how they arrive. */
@@ -29,12 +47,19 @@ export class PageWriter {
   readonly #definitions = new Levels();
   readonly #values = new GrowingBuffer();
   readonly #body = new GrowingBuffer();
-  #pages: Page[] = [];
+  #pages: DataPage[] = [];
+  #boundsFinder: BoundsFinder;
+  #dictionary: Dictionary;
+  /** Decided once for a file, since fastparquet loses strings where some pages have codes and others do not. */
+  #usesDictionary: boolean | undefined;
   #rows = 0;
   #entries = 0;
+  #nulls = 0;
 
   constructor(column: Column) {
     this.column = column;
+    this.#boundsFinder = new BoundsFinder(column.type);
+    this.#dictionary = new Dictionary(LEAF_TYPES[column.type].width);
   }
 
   add(data: ColumnData, start: number, end: number): void {
@@ -44,12 +69,25 @@ export class PageWriter {
     }
   }
 
-  /** The pages of a row group. The writer starts again. */
-  finish(): Page[] {
+  /** Ends a row group. The writer starts again. */
+  finish(): ColumnChunk {
     if (this.#rows > 0) this.#endPage();
-    const pages = this.#pages;
+    const values = this.#dictionary.values();
+    const header = { 1: PAGE_TYPE.dictionary, 7: { 1: this.#dictionary.entries, 2: ENCODING.plain } };
+    this.#boundsFinder.add(values);
+    const chunk = {
+      column: this.column,
+      dictionaryPage: this.#usesDictionary ? pageOf(header, values) : undefined,
+      dataPages: this.#pages,
+      encodings: [ENCODING.plain, ENCODING.rle, ...(this.#usesDictionary ? [ENCODING.dictionary] : [])],
+      nulls: this.#nulls,
+      bounds: this.#boundsFinder.bounds(),
+    };
     this.#pages = [];
-    return pages;
+    this.#nulls = 0;
+    this.#boundsFinder = new BoundsFinder(this.column.type);
+    this.#dictionary = new Dictionary(LEAF_TYPES[this.column.type].width);
+    return chunk;
   }
 
   /** Adds rows until the page is full, and returns the next one. */
@@ -58,7 +96,9 @@ export class PageWriter {
     const fullAt = offsets[start]! + PAGE_BYTES - this.#values.length;
     let row = start;
     for (; row < lastRow && offsets[row]! < fullAt; row++) {
-      this.#definitions.add(offsets[row + 1] === offsets[row] ? 0 : 1, 1);
+      const level = offsets[row + 1] === offsets[row] ? 0 : 1;
+      this.#definitions.add(level, 1);
+      this.#nulls += 1 - level;
     }
     this.#values.append(bytes.subarray(offsets[start], offsets[row]));
     this.#rows += row - start;
@@ -75,6 +115,7 @@ export class PageWriter {
     this.#repetitions.add(1, entries - 1);
     this.#definitions.add(items > 0 ? LIST.item : start === end ? LIST.null : LIST.empty, entries);
     if (items > 0) this.#values.append(bytes.subarray(start + PREFIX_BYTES, end));
+    else this.#nulls++;
     this.#rows++;
     this.#entries += entries;
     return row + 1;
@@ -82,33 +123,35 @@ export class PageWriter {
 
   #endPage(): void {
     const body = this.#body;
+    const values = this.#values.contents();
     body.length = 0;
     if (this.column.type === "string[]") this.#repetitions.moveTo(body);
     this.#definitions.moveTo(body);
-    body.append(this.column.type === "bool" ? packBits(this.#values.contents()) : this.#values.contents());
-    const compressed = compress(body.contents(), ZSTD_LEVEL);
 
-    const header = new ByteWriter();
-    writePageHeader(header, {
-      type: "DATA_PAGE",
-      uncompressed_page_size: body.length,
-      compressed_page_size: compressed.length,
-      data_page_header: {
-        num_values: this.#entries,
-        encoding: "PLAIN",
-        definition_level_encoding: "RLE",
-        repetition_level_encoding: "RLE",
-      },
-    });
-    this.#pages.push({
-      header: header.getBytes(),
-      compressed,
-      uncompressedBytes: body.length,
-      rows: this.#rows,
-      entries: this.#entries,
-    });
+    this.#usesDictionary ??= suitsDictionary(this.column, values);
+    if (this.#usesDictionary) {
+      const codes = this.#dictionary.encode(values);
+      appendCodes(body, codes, this.#dictionary.entries);
+    } else {
+      if (this.column.name !== "text") this.#boundsFinder.add(values);
+      body.append(this.column.type === "bool" ? packBits(values) : values);
+    }
+
+    const encoding = this.#usesDictionary ? ENCODING.dictionary : ENCODING.plain;
+    // The last two are the encodings of the definition and the repetition levels.
+    const header = { 1: PAGE_TYPE.data, 5: { 1: this.#entries, 2: encoding, 3: ENCODING.rle, 4: ENCODING.rle } };
+    this.#pages.push({ ...pageOf(header, body.contents()), rows: this.#rows, entries: this.#entries });
     this.#values.length = this.#rows = this.#entries = 0;
   }
+}
+
+function pageOf(header: ThriftFields, body: Uint8Array): Page {
+  const compressed = compress(body, ZSTD_LEVEL);
+  return {
+    header: encodeStruct({ ...header, 2: body.length, 3: compressed.length }),
+    compressed,
+    uncompressedBytes: body.length,
+  };
 }
 
 function packBits(flags: Uint8Array): Uint8Array {

@@ -1,37 +1,61 @@
 import type { Column, ColumnType } from "@pustaka/core";
-import type { writeMetadata } from "hyparquet-writer/src/metadata.js";
+import type { ThriftFields } from "./thrift-writer.js";
 
-export type FileMetadata = Parameters<typeof writeMetadata>[1];
-type SchemaElement = FileMetadata["schema"][number];
-type LeafType = Required<Pick<SchemaElement, "type">> & Pick<SchemaElement, "converted_type" | "logical_type">;
+// The enums and field ids in the parquet-* files are those of parquet.thrift, in apache/parquet-format.
+const PHYSICAL = { boolean: 0, int32: 1, int64: 2, double: 5, byteArray: 6 } as const;
+const CONVERTED = { utf8: 0, list: 3, int8: 15, int16: 16 } as const;
+const LOGICAL = { string: { 1: {} }, list: { 3: {} } } as const;
+const REPETITION = { optional: 1, repeated: 2 } as const;
 
-const STRING: LeafType = { type: "BYTE_ARRAY", converted_type: "UTF8", logical_type: { type: "STRING" } };
+interface LeafType {
+  readonly physical: number;
+  /** The bytes that a value takes in a batch. A string starts with its length instead. */
+  readonly width?: number;
+  readonly converted?: number;
+  readonly logical?: ThriftFields;
+}
+
+const STRING: LeafType = { physical: PHYSICAL.byteArray, converted: CONVERTED.utf8, logical: LOGICAL.string };
 
 export const LEAF_TYPES: Record<ColumnType, LeafType> = {
   string: STRING,
   "string[]": STRING,
-  bool: { type: "BOOLEAN" },
-  int8: { type: "INT32", converted_type: "INT_8" },
-  int16: { type: "INT32", converted_type: "INT_16" },
-  int32: { type: "INT32" },
-  int64: { type: "INT64" },
-  float64: { type: "DOUBLE" },
+  bool: { physical: PHYSICAL.boolean, width: 1 },
+  int8: { physical: PHYSICAL.int32, width: 4, converted: CONVERTED.int8 },
+  int16: { physical: PHYSICAL.int32, width: 4, converted: CONVERTED.int16 },
+  int32: { physical: PHYSICAL.int32, width: 4 },
+  int64: { physical: PHYSICAL.int64, width: 8 },
+  float64: { physical: PHYSICAL.double, width: 8 },
 };
 
 export function leafPath({ name, type }: Column): string[] {
   return type === "string[]" ? [name, "list", "element"] : [name];
 }
 
-/** The schema comes from the declared columns alone, so every shard has the same one whatever its rows hold. */
-export function parquetSchema(columns: readonly Column[]): SchemaElement[] {
-  return [{ name: "schema", num_children: columns.length }, ...columns.flatMap(elementsOf)];
+interface Element extends Partial<LeafType> {
+  readonly name: string;
+  readonly repetition?: number;
+  readonly children?: number;
 }
 
-function elementsOf({ name, type }: Column): SchemaElement[] {
-  if (type !== "string[]") return [{ name, repetition_type: "OPTIONAL", ...LEAF_TYPES[type] }];
+/** The schema comes from the declared columns alone, so every shard has the same one whatever its rows hold. */
+export function parquetSchema(columns: readonly Column[]): ThriftFields[] {
+  const elements: Element[] = [{ name: "schema", children: columns.length }, ...columns.flatMap(elementsOf)];
+  return elements.map(({ physical, repetition, name, children, converted, logical }) => ({
+    1: physical,
+    3: repetition,
+    4: name,
+    5: children,
+    6: converted,
+    10: logical,
+  }));
+}
+
+function elementsOf({ name, type }: Column): Element[] {
+  if (type !== "string[]") return [{ name, repetition: REPETITION.optional, ...LEAF_TYPES[type] }];
   return [
-    { name, repetition_type: "OPTIONAL", num_children: 1, converted_type: "LIST", logical_type: { type: "LIST" } },
-    { name: "list", repetition_type: "REPEATED", num_children: 1 },
-    { name: "element", repetition_type: "OPTIONAL", ...STRING },
+    { name, repetition: REPETITION.optional, children: 1, converted: CONVERTED.list, logical: LOGICAL.list },
+    { name: "list", repetition: REPETITION.repeated, children: 1 },
+    { name: "element", repetition: REPETITION.optional, ...STRING },
   ];
 }

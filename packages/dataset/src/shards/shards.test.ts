@@ -104,6 +104,30 @@ describe("writeParquetShard", () => {
     );
   });
 
+  it("reads back columns whose values repeat at first, and gives the same bytes from what it read", async () => {
+    const rows = Array.from({ length: 70_000 }, (_, n) => {
+      const value = n < 66_000 ? n % 300 : n;
+      return [
+        null,
+        n % 9 === 0 ? [] : [`${n}`],
+        n % 2 === 0,
+        null,
+        7,
+        value,
+        -value - 1,
+        value / 4,
+        n % 5 ? `é${value}` : null,
+      ];
+    });
+    const columns: Column[] = [...EVERY_TYPE, { name: "title", type: "string" }];
+    const whole = batchOf(columns, rows);
+    const path = await write("parquet", [whole]);
+    const again = await read(path, "parquet", columns);
+    expect(again.data.map(({ bytes }, column) => bytes.equals(whole.data[column]!.bytes))).not.toContain(false);
+    const rewritten = await write("parquet", [sliceRows(again, 0, 999), sliceRows(again, 999, again.rows)]);
+    expect(readFileSync(rewritten).equals(readFileSync(path))).toBe(true);
+  });
+
   it("passes on an error of its source, and leaves no file that reads as whole", async () => {
     async function* failing() {
       yield long;
