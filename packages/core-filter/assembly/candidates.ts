@@ -82,3 +82,27 @@ export function find(from: usize, length: usize, fewestDigits: i32): i32 {
   }
   return -1;
 }
+
+/** Whether the text has an equals sign, plain or escaped, or both `//` and an at sign. A credential in a URL needs that. */
+export function mayHoldCredential(length: usize): bool {
+  const stop = TEXT + length;
+  v128.store(stop, i8x16.splat(0));
+  const equalsSign = repeated(0x3d);
+  const slash = repeated(0x2f);
+  const atSign = repeated(0x40);
+  const three = repeated(0x33);
+  const smallD = repeated(0x64);
+  const caseBit = repeated(0x20);
+  let equalsSigns = i8x16.splat(0);
+  let slashes = equalsSigns;
+  let atSigns = equalsSigns;
+  for (let address = TEXT; address < stop; address += 16) {
+    const bytes = v128.load(address);
+    const next = v128.load(address + 1);
+    const escaped = v128.and(i8x16.eq(bytes, three), i8x16.eq(v128.or(next, caseBit), smallD));
+    equalsSigns = v128.or(equalsSigns, v128.or(i8x16.eq(bytes, equalsSign), escaped));
+    slashes = v128.or(slashes, v128.and(i8x16.eq(bytes, slash), i8x16.eq(next, slash)));
+    atSigns = v128.or(atSigns, i8x16.eq(bytes, atSign));
+  }
+  return v128.any_true(equalsSigns) || (v128.any_true(slashes) && v128.any_true(atSigns));
+}

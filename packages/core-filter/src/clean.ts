@@ -2,7 +2,7 @@ import { type Document, UsageError } from "@pustaka/core";
 import * as z from "zod";
 import type { Verdict } from "./classic-rules.js";
 import { createCleaner } from "./cleaner.js";
-import { createMasker } from "./mask/index.js";
+import { createUrlMasker, createValueMasker, type Masker } from "./mask/index.js";
 import { type FilterOverrides, filterOverridesSchema, type Preset, resolveFilters } from "./settings.js";
 
 export interface CleanOptions<Input extends Document = Document> {
@@ -32,7 +32,8 @@ export async function* clean<Input extends Document>(
   const overrides = filterOverridesSchema.optional().safeParse(filters);
   if (!overrides.success) throw new UsageError(`Wrong filters:\n${z.prettifyError(overrides.error)}`);
   const cleaner = await createCleaner({ language, filters: resolveFilters(preset, overrides.data), mask });
-  const maskString = createMasker(language);
+  const maskUrl = createUrlMasker(language);
+  const maskColumn = createValueMasker(language);
 
   for await (const document of documents) {
     const hasText = typeof document.text === "string" || document.text instanceof Uint8Array;
@@ -42,17 +43,17 @@ export async function* clean<Input extends Document>(
       continue;
     }
     let maskedCount = (document.maskedCount ?? 0) + cleaned.masked;
-    const maskValue = (value: unknown): unknown => {
-      if (Array.isArray(value)) return value.map(maskValue);
+    const maskValue = (value: unknown, maskString: Masker): unknown => {
+      if (Array.isArray(value)) return value.map((item) => maskValue(item, maskString));
       if (typeof value !== "string") return value;
       const { text, count } = maskString(value);
       maskedCount += count;
       return text;
     };
     const masked: Record<string, unknown> = {};
-    if (mask && document.url) masked.url = maskValue(document.url);
+    if (mask && document.url) masked.url = maskValue(document.url, maskUrl);
     if (mask && document.columns) {
-      const columns = Object.entries(document.columns).map(([name, value]) => [name, maskValue(value)]);
+      const columns = Object.entries(document.columns).map(([name, value]) => [name, maskValue(value, maskColumn)]);
       masked.columns = Object.fromEntries(columns);
     }
     const text = decoder.decode(cleaned.text);

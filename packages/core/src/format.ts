@@ -32,6 +32,8 @@ export interface SourceRecord extends Placed {
   get(field: string): unknown;
   /** A string field, as bytes where that is cheaper. Null if it is null; undefined if absent or of another type. */
   text(field: string): Text | null | undefined;
+  /** In a JSON file: a field as compact JSON, with its numbers and the order of its keys as the file has them. */
+  json?(field: string): string | undefined;
 }
 
 /** A row that could not be parsed, or is over the size limit. It is counted as `unreadable`. */

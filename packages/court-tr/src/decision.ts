@@ -8,7 +8,7 @@ export type CourtSourceName = (typeof COURT_SOURCES)[number];
 
 /** The columns of `hamzabagirsakci/turkish-court-decisions`. */
 export const DECISION_SCHEMA: readonly Column[] = [
-  { name: "id", type: "string" },
+  { name: "id", type: "string", mask: false },
   { name: "source", type: "string" },
   { name: "document_id", type: "string", mask: false },
   { name: "court", type: "string", mask: false },

@@ -1,4 +1,4 @@
-import type { ColumnType, ColumnValue } from "@pustaka/core";
+import type { ColumnType, ColumnValue, SourceRecord } from "@pustaka/core";
 
 const INTEGER_BITS = { int8: 8, int16: 16, int32: 32, int64: 64 };
 /** pandas writes whole numbers as `3.0` in a column that has gaps. */
@@ -11,10 +11,11 @@ const BOOLEANS = new Map([
   ["0", false],
 ]);
 
-/** The value as its column's type, or undefined if it does not fit. CSV has only strings, so those are parsed. */
-export function toColumnValue(value: unknown, type: ColumnType): ColumnValue | undefined {
+/** A field as its column's type, or undefined if it does not fit. CSV has only strings, so those are parsed. */
+export function columnValueOf(record: SourceRecord, field: string, type: ColumnType): ColumnValue | undefined {
+  const value = record.get(field);
   if (value === undefined || value === null) return null;
-  if (type === "string") return toText(value);
+  if (type === "string") return typeof value === "string" ? value : (record.json?.(field) ?? toText(value));
   if (typeof value === "string" && value.trim() === "") return null;
   if (type === "string[]") return toList(value);
   if (typeof value === "object") return undefined;
@@ -34,11 +35,16 @@ function toText(value: unknown): string | undefined {
   if (typeof value !== "object") return String(value);
   if (value instanceof Date) return value.toJSON() ?? undefined;
   if (Buffer.isBuffer(value)) return undefined;
-  return JSON.stringify(value, (_key, member: unknown) => {
-    if (ArrayBuffer.isView(member)) return Array.from(member as Uint8Array);
-    if (typeof member !== "bigint") return member;
-    return Number.isSafeInteger(Number(member)) ? Number(member) : String(member);
-  });
+  return toJson(value);
+}
+
+/** `JSON.stringify` cannot write an integer past 2^53 as a number. */
+function toJson(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  if (typeof value !== "object" || value === null || value instanceof Date) return JSON.stringify(value) ?? "null";
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) return `[${Array.from(value as unknown[], toJson).join(",")}]`;
+  const members = Object.entries(value).map(([key, member]) => `${JSON.stringify(key)}:${toJson(member)}`);
+  return `{${members.join(",")}}`;
 }
 
 function toList(value: unknown): readonly string[] | undefined {

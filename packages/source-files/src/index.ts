@@ -1,6 +1,6 @@
 import { type ColumnValue, defineSource, type Format, isRejection, reject } from "@pustaka/core";
 import { documentsOf, recordFormat, textDocument } from "@pustaka/io";
-import { toColumnValue } from "./column-values.js";
+import { columnValueOf } from "./column-values.js";
 import { withMainText } from "./html-format.js";
 import { columnsOf, delimiterOf, type FilesOptions, filesOptions } from "./options.js";
 
@@ -37,7 +37,7 @@ const files = defineSource<FilesOptions>({
     const { id, url, text } = document;
     const values: Record<string, ColumnValue> = {};
     for (const { name, type } of columnsOf(columns)) {
-      const value = toColumnValue(record.get(name), type);
+      const value = columnValueOf(record, name, type);
       if (value === undefined) return reject("unreadable", `the column "${name}" is not of type ${type}`, { id, url });
       values[name] = value;
     }

@@ -6,6 +6,7 @@ interface Exports extends KernelExports {
   reserve(capacity: number): void;
   find(from: number, length: number, fewestDigits: number): number;
   candidateEnd(): number;
+  mayHoldCredential(length: number): number;
 }
 
 export interface Stretch {
@@ -41,9 +42,14 @@ function widen(bytes: Uint8Array, from: number, step: 1 | -1, limit: number): nu
   return index;
 }
 
-/** The stretches of a text that hold an at sign or a run of enough digits, in order and apart. */
-export function findCandidates(bytes: Uint8Array): Stretch[] {
-  const { find, candidateEnd } = load(bytes);
+export interface Candidates {
+  /** Those that hold an at sign or a run of enough digits, in order and apart. */
+  readonly stretches: Stretch[];
+  readonly mayHoldCredential: boolean;
+}
+
+export function findCandidates(bytes: Uint8Array): Candidates {
+  const { find, candidateEnd, mayHoldCredential } = load(bytes);
   const stretches: Stretch[] = [];
   for (let found = find(0, bytes.length, FEWEST_DIGITS); found >= 0; ) {
     const last = stretches.at(-1);
@@ -53,5 +59,5 @@ export function findCandidates(bytes: Uint8Array): Stretch[] {
     else stretches.push({ start, end });
     found = find(candidateEnd(), bytes.length, FEWEST_DIGITS);
   }
-  return stretches;
+  return { stretches, mayHoldCredential: mayHoldCredential(bytes.length) !== 0 };
 }

@@ -3,6 +3,7 @@ import {
   cueOf,
   GAP,
   isQuantity,
+  isSolid,
   type MaskRules,
   moreDigits,
   type NumberRule,
@@ -65,6 +66,7 @@ export function paymentCard(token: string): NumberRule {
       CARD_ISSUERS.test(match.digits) &&
       passesLuhn(match.digits) &&
       (standsAlone(match) || CARD_CUE.test(match.before)),
+    mayBeSerial: (match) => isSolid(match) && !CARD_CUE.test(match.before),
   };
 }
 

@@ -31,6 +31,7 @@ const mobile: NumberRule = {
     const isListed = /^08\d{9,}$/.test(match.written) && /(?<![\d-])(?:[1-9]\d?|\d{3})\.$/.test(match.before);
     return !isTimeOrDate && !isCoordinate && !isId && (isListed || !isQuantity(match)) && !isInCode(match);
   },
+  mayBeSerial: (match) => isSolid(match) && /^62\d{0,9}$/.test(match.digits) && !PHONE_CUE.test(match.before),
 };
 
 /** Spreadsheets drop the leading 0. */
@@ -54,6 +55,7 @@ const landline: NumberRule = {
     if (isSolid(match)) return /^0\d{9}/.test(match.digits) && !REFERENCE_CUE.test(match.before);
     return AREA_CODE_APART.test(match.written) && /\d{3}$/.test(match.written) && !/^\d+\.\d+$/.test(match.written);
   },
+  mayBeSerial: (match) => isSolid(match) && !PHONE_CUE.test(match.before),
 };
 
 const NIK_CUE = cueOf("nik|ktp|e-ktp|kk|kependudukan|kartu keluarga");
@@ -82,6 +84,7 @@ const npwp: NumberRule = {
     const taxpayer = /^0?(\d{9})\d{3}00\d$/.exec(match.written)?.[1];
     return taxpayer !== undefined && !taxpayer.endsWith("0000") && passesLuhn(taxpayer) && standsAlone(match);
   },
+  mayBeSerial: (match) => isSolid(match) && !NPWP_CUE.test(match.before),
 };
 
 export const INDONESIAN_RULES: MaskRules = {

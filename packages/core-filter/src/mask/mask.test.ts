@@ -112,7 +112,7 @@ describe.each(Object.entries(MASKED))("%s", (language, byToken) => {
   });
 
   test("lists its tokens", () => {
-    expect(maskTokens(language).sort()).toEqual(Object.keys(byToken).sort());
+    expect(maskTokens(language).sort()).toEqual([...Object.keys(byToken), "[SECRET]"].sort());
   });
 
   const piece = fc.oneof(

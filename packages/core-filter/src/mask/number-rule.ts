@@ -11,6 +11,8 @@ export interface NumberRule {
   /** Sticky. It takes at least nine digits, or `findCandidates` would pass the number by. */
   readonly shape: RegExp;
   accepts(match: NumberMatch): boolean;
+  /** Whether so many serial numbers have this form that it stays in an id, or as a number in JSON. */
+  mayBeSerial?(match: NumberMatch): boolean;
 }
 
 export interface MaskRules {

@@ -5,6 +5,7 @@ import { asUtf8, HEAD_BYTES, NOT_UTF8 } from "../bytes/encoding.js";
 import { asBuffer, LF } from "../bytes/pieces.js";
 import { cutRows, lineEnds, newlineOf, type RowRun } from "../bytes/row-runs.js";
 import { damagedFile, missingField } from "../errors.js";
+import { jsonAt } from "./json-field.js";
 import { isCutShort, jsonAsLines } from "./json-values.js";
 import { ObjectRecord, valueAt } from "./object-record.js";
 import type { RecordFormatOptions } from "./options.js";
@@ -62,28 +63,26 @@ function checkFields(name: string, run: RowRun, { fields, textField = "text" }: 
   });
 }
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
-
 class JsonRecord extends ObjectRecord {
   constructor(
-    private readonly json: string,
+    private readonly line: string,
     private readonly textField: string,
     position: number,
   ) {
-    super(JSON.parse(json), position);
+    super(JSON.parse(line), position);
   }
 
   override get(field: string): unknown {
     if (typeof this.value === "string") return field === this.textField ? this.value : undefined;
     const value = valueAt(this.value, field);
-    return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER ? this.#exact(field, value) : value;
+    if (typeof value !== "number" || Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    // `JSON.parse` rounds integers past 2^53, such as the ids of tweets, so those are read again as bigints.
+    const digits = this.json(field) ?? "";
+    return /^-?\d+$/.test(digits) ? BigInt(digits) : value;
   }
 
-  /** `JSON.parse` rounds integers past 2^53, such as the ids of tweets, so those are read again as bigints. */
-  #exact(field: string, rounded: number): number | bigint {
-    const quoted = this.json.replace(STRING_OR_NUMBER, (token) => (/^-?\d+$/.test(token) ? `"${token}"` : token));
-    const digits = valueAt(JSON.parse(quoted), field);
-    return typeof digits === "string" ? BigInt(digits) : rounded;
+  json(field: string): string | undefined {
+    return jsonAt(this.line, field);
   }
 }
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { codeOf, PustakaError, UsageError } from "@pustaka/core";
-import { createMasker } from "@pustaka/core-filter";
+import { createUrlForms } from "@pustaka/core-filter";
 import { applyBlockList, BLOCKS_PATH, type Blocks, NO_BLOCKS, parseBlocks } from "@pustaka/dedup";
 import type { Run } from "../run.js";
 
@@ -29,8 +29,8 @@ export async function currentBlocks(run: Run): Promise<Blocks> {
       : error;
   });
   // An index holds URLs as its source masks them.
-  const maskers = sources.map((source) => (source.mask ?? mask ?? true) && createMasker(source.language ?? language));
-  const maskUrl = (url: string): string[] => maskers.map((masker) => (masker ? masker(url).text : url));
+  const maskers = sources.map((source) => (source.mask ?? mask ?? true) && createUrlForms(source.language ?? language));
+  const maskUrl = (url: string): string[] => maskers.flatMap((masker) => (masker ? masker(url) : url));
   const sourceNames = sources.map((source) => source.name);
   return applyBlockList(stored, list, { fileName, sourceNames, maskUrl });
 }

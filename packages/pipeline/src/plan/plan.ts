@@ -1,9 +1,11 @@
 import { codeOf, isPustakaError, PustakaError, UsageError } from "@pustaka/core";
 import { RULES_VERSION } from "@pustaka/core-filter";
-import { keyOf, type SourceEntry } from "@pustaka/dataset";
+import { type InputEntry, keyOf, type SourceEntry } from "@pustaka/dataset";
+import { loadRowHasher } from "@pustaka/dedup";
 import { type Input, pinInputs } from "@pustaka/io";
 import { bytesIn } from "../recipe/schema.js";
 import { inputOptionsOf, type Run, runHere } from "../run.js";
+import { RowNames } from "../scan/row-names.js";
 import { type PartSummary, SCAN_VERSION, type ScanSettings } from "../scan/scan-settings.js";
 import { unmarkLostParts } from "../tidy.js";
 import { type EvaluationSets, prepareEvaluationSets } from "./evaluation-sets.js";
@@ -34,7 +36,26 @@ export function partsOf(source: PlannedSource): PartSummary[] {
   return source.segments.flatMap((segment) => segment.parts);
 }
 
-function describeSource(run: Run, setup: SourceSetup, inputs: readonly Input[]): PlannedSource["description"] {
+/** The manifest is published, so a file's name is masked in it as in a row's id. */
+async function describeInputs(
+  { adapter, context, method }: SourceSetup,
+  inputs: readonly Input[],
+): Promise<InputEntry[]> {
+  const names = new RowNames(adapter, { context, mask: method.mask }, await loadRowHasher());
+  return inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
+    const masked = names.nameOf(name);
+    return {
+      name: masked,
+      size,
+      sizeEstimated,
+      checksum,
+      origin: origin && masked !== name ? names.nameOf(origin) : origin,
+      revision,
+    };
+  });
+}
+
+function describeSource(run: Run, setup: SourceSetup, inputs: InputEntry[]): PlannedSource["description"] {
   return {
     name: setup.entry.name,
     adapter: setup.adapter.name,
@@ -43,9 +64,7 @@ function describeSource(run: Run, setup: SourceSetup, inputs: readonly Input[]):
     columns: setup.columns,
     method: setup.method,
     limit: run.options.limit,
-    inputs: inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
-      return { name, size, sizeEstimated, checksum, origin, revision };
-    }),
+    inputs,
   };
 }
 
@@ -143,7 +162,7 @@ async function planReading(run: Run, setup: SourceSetup, shared: Shared): Promis
   return {
     name: entry.name,
     description: {
-      ...describeSource(run, setup, inputs),
+      ...describeSource(run, setup, await describeInputs(setup, inputs)),
       method: { ...method, signatures: portable.signatures || undefined, decontaminated: evaluationSets?.names },
     },
     segments,

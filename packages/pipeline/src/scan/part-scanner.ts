@@ -6,7 +6,6 @@ import {
   fromOptions,
   isPustakaError,
   isRejection,
-  rowId,
   type Source,
   type SourceRecord,
 } from "@pustaka/core";
@@ -23,6 +22,7 @@ import { IndexBuilder, loadRowHasher, partitionKeys } from "@pustaka/dedup";
 import { formatOf, interpret, MAX_ROW_BYTES, ROW_TOO_LONG, writeAtomically } from "@pustaka/io";
 import type { BadRow } from "../build-options.js";
 import { importAdapter, parseOptions } from "../plan/adapter.js";
+import { RowNames } from "./row-names.js";
 import { RowShaper } from "./row-shaper.js";
 import type { PartInput } from "./scan-part.js";
 import type { InputCounts, PartSummary, ScanSettings } from "./scan-settings.js";
@@ -36,6 +36,7 @@ interface Tools {
   readonly options: unknown;
   readonly format: Format;
   readonly cleaner: Cleaner;
+  readonly names: RowNames;
   readonly shaper: RowShaper;
   readonly hasher: Awaited<ReturnType<typeof loadRowHasher>>;
   readonly index: IndexBuilder;
@@ -67,13 +68,15 @@ export class PartScanner {
     const adapter = await importAdapter(settings.adapterUrl, settings.adapterUrl);
     const options = parseOptions(adapter, settings.options);
     const contamination = contaminationPath === undefined ? undefined : await readFile(contaminationPath);
+    const hasher = await loadRowHasher();
     return new PartScanner(settings, {
       adapter,
       options,
       format: formatOf(adapter, options),
       cleaner: await createCleaner({ language: context.language, filters, mask, signatures, contamination }),
-      shaper: new RowShaper(adapter, adapter.schema ?? fromOptions(adapter.columns ?? [], options), settings),
-      hasher: await loadRowHasher(),
+      names: new RowNames(adapter, settings, hasher),
+      shaper: new RowShaper(adapter, adapter.schema ?? fromOptions(adapter.columns ?? [], options), settings, hasher),
+      hasher,
       index: await IndexBuilder.create({ signatures, keyed }),
       batch: new BatchBuilder(settings.columns),
     });
@@ -104,7 +107,7 @@ export class PartScanner {
   }
 
   private takeAll(part: Gathered, records: Iterable<SourceRecord | BadRecord>, rowsLeft: number | undefined): void {
-    const { adapter, options, hasher } = this.tools;
+    const { adapter, options, names, hasher } = this.tools;
     const { context } = this.settings;
     const { entry } = part;
     const counts = part.inputs.at(-1)!;
@@ -118,7 +121,7 @@ export class PartScanner {
         entry.tallies ??= {};
         entry.tallies[label] = (entry.tallies[label] ?? 0) + 1;
       }
-      const id = rowId(context.name, outcome.id, this.file!, record.position);
+      const id = names.idOf(outcome.id, this.file!, record.position);
       const idHash = hasher.id(id);
       if (isRejection(outcome))
         this.discard(part, id, idHash, { reason: outcome.rejected, cause: outcome.cause }, outcome.url);

@@ -1,6 +1,7 @@
 import type { Column, ColumnValue, Document, Source } from "@pustaka/core";
-import { type Cleaned, createMasker } from "@pustaka/core-filter";
+import { type Cleaned, createUrlMasker, createValueMasker, type Masker, type UrlMasker } from "@pustaka/core-filter";
 import type { Cell } from "@pustaka/dataset";
+import type { RowHasher } from "@pustaka/dedup";
 import type { ScanSettings } from "./scan-settings.js";
 
 export interface ShapedRow {
@@ -19,7 +20,8 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Makes the published row out of a document and its cleaned text. */
 export class RowShaper {
   private readonly row: ShapedRow = { cells: [], url: null, masked: 0, key: undefined, date: undefined };
-  private readonly masker: ReturnType<typeof createMasker> | undefined;
+  private readonly masker: Masker | undefined;
+  private readonly urlMasker: UrlMasker | undefined;
   private readonly unmasked: ReadonlySet<string>;
   private readonly sourceName: Uint8Array;
 
@@ -27,8 +29,10 @@ export class RowShaper {
     private readonly adapter: Source,
     declared: readonly Column[],
     private readonly settings: ScanSettings,
+    private readonly hasher: RowHasher,
   ) {
-    this.masker = settings.mask ? createMasker(settings.context.language) : undefined;
+    this.masker = settings.mask ? createValueMasker(settings.context.language) : undefined;
+    this.urlMasker = settings.mask ? createUrlMasker(settings.context.language) : undefined;
     this.unmasked = new Set(declared.filter((column) => column.mask === false).map((column) => column.name));
     this.sourceName = Buffer.from(settings.context.name);
   }
@@ -38,13 +42,15 @@ export class RowShaper {
     const plainText = settings.format === "txt.gz";
     const inText = cleaned.masked + (document.maskedCount ?? 0);
     row.masked = inText;
-    row.url = document.url ? this.mask(document.url) : null;
+    row.url = document.url ? this.maskUrl(document.url) : null;
     let columns = document.columns && this.maskColumns(document.columns);
     // txt.gz publishes the text alone, and a lexicon's columns repeat its text.
     if (plainText || adapter.lexicon) row.masked = inText;
 
     if (adapter.derive || settings.keyed) {
-      const masked: Document<string> = { ...document, url: row.url, text: decoder.decode(cleaned.text), columns };
+      const text = decoder.decode(cleaned.text);
+      const ownId = document.id === undefined ? undefined : id.slice(settings.context.name.length + 1);
+      const masked: Document<string> = { ...document, id: ownId, url: row.url, text, columns };
       const derived = Object.entries(adapter.derive?.(masked) ?? {}).filter(([, value]) => value !== undefined);
       columns = { ...columns, ...Object.fromEntries(derived) };
       row.key = settings.keyed ? adapter.dedupKey!({ ...masked, columns }) : undefined;
@@ -62,6 +68,13 @@ export class RowShaper {
       else row.cells[index] = columns?.[name];
     }
     return row;
+  }
+
+  private maskUrl(url: string): string {
+    if (!this.urlMasker) return url;
+    const { text, count, identity } = this.urlMasker(url);
+    this.row.masked += count;
+    return this.hasher.tagUrl(text, identity);
   }
 
   private mask(value: string): string {

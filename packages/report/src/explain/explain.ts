@@ -1,5 +1,5 @@
 import { type DropReason, reasonOfFate } from "@pustaka/core";
-import { createMasker } from "@pustaka/core-filter";
+import { createUrlForms, maskCredentials } from "@pustaka/core-filter";
 import { findUnindexedRows, type SourceEntry } from "@pustaka/dataset";
 import { type BlockCause, loadRowHasher, searchIndexes } from "@pustaka/dedup";
 import { BuiltDataset, type DatasetOptions, type Part, type Row } from "../built/built-dataset.js";
@@ -62,7 +62,7 @@ export async function explain(out: string, query: string, options: DatasetOption
   for (const source of searched) {
     const id = `${source.name}:${named ? query.slice(named.name.length + 1) : query}`;
     const idHash = hasher.id(id);
-    const urlHashes = url === undefined ? [] : [hasher.url(asIndexed(url, source))];
+    const urlHashes = url === undefined ? [] : asIndexed(url, source).map(hasher.url);
     listed ||= [idHash, ...urlHashes].some((hash) => dataset.blocks?.lists(hash));
 
     const parts = dataset.parts.filter((part) => part.source === source);
@@ -87,11 +87,19 @@ export async function explain(out: string, query: string, options: DatasetOption
     .filter(({ ledger, limit }) => ledger.status !== "complete" || ledger.read === limit)
     .map(({ name }) => name);
   const unreadable = searched.reduce((sum, { ledger }) => sum + (ledger.dropped.unreadable ?? 0), 0);
-  return { query, rows, more: answers.length - rows.length, listed, partial, unfinished, unreadable };
+  return {
+    query: maskCredentials(query).text,
+    rows,
+    more: answers.length - rows.length,
+    listed,
+    partial,
+    unfinished,
+    unreadable,
+  };
 }
 
-function asIndexed(url: string, { method }: SourceEntry): string {
-  return method.mask ? createMasker(method.language)(url).text : url;
+function asIndexed(url: string, { method }: SourceEntry): string[] {
+  return method.mask ? createUrlForms(method.language)(url) : [url];
 }
 
 class Explainer {

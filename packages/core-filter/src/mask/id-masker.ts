@@ -1,0 +1,61 @@
+import { maskCredentials } from "./credentials.js";
+import { maskEmails } from "./emails.js";
+import type { Masked } from "./mask-text.js";
+import type { MaskRules } from "./number-rule.js";
+import { maskRulesOf } from "./rules.js";
+import { type Masker, maskerOf, maskInTurn } from "./text-masker.js";
+
+/** A UUID, or 16 hexadecimal digits or more with a letter among them. */
+const HASH = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,})/i;
+const MAY_HOLD_ADDRESS = /[@=%&]|at[\])}]/i;
+const MAY_HOLD_NUMBER = /\d(?:[^a-z\d]*\d){8}/i;
+/** No rule takes a longer run of digits, so tweets' ids and the like need no look. */
+const TOO_LONG_NUMBER = /^\d{17,23}$/;
+/** From the length of a Turkish identity number to that of an Indonesian one. */
+const LONG_NUMBER = /(?<!\d)\d{11,16}(?!\d)/g;
+
+/** The rules for a place where a bare run of digits is most often a serial number. */
+export function rulesForIds({ emailToken, numbers }: MaskRules): MaskRules {
+  return {
+    emailToken,
+    numbers: numbers.map((rule) => ({
+      ...rule,
+      accepts: (match) => rule.accepts(match) && !rule.mayBeSerial?.(match),
+    })),
+  };
+}
+
+/** For a row's id or a file's name. Two of them may be the same once masked: the caller sets them apart. */
+export function createIdMasker(language: string): Masker {
+  const rules = rulesForIds(maskRulesOf(language));
+  const maskDetails = maskerOf(rules, false);
+
+  /** In a text, `ktp_NUMBER.pdf` is a reference. In an id it is how a person's number is written. */
+  function maskJoinedNumbers(piece: string): Masked {
+    let count = 0;
+    const text = piece.replace(LONG_NUMBER, (digits) => {
+      const masked = maskDetails(digits);
+      count += masked.count;
+      return masked.text;
+    });
+    return { text, count };
+  }
+
+  function maskNumbers(id: string): Masked {
+    if (!MAY_HOLD_NUMBER.test(id) || TOO_LONG_NUMBER.test(id)) return { text: id, count: 0 };
+    const maskers = id.includes("://") ? [maskDetails] : [maskDetails, maskJoinedNumbers];
+    let count = 0;
+    const pieces = id.split(HASH).map((piece, place) => {
+      if (place % 2 === 1 || !MAY_HOLD_NUMBER.test(piece)) return piece;
+      const masked = maskInTurn(piece, ...maskers);
+      count += masked.count;
+      return masked.text;
+    });
+    return { text: pieces.join(""), count };
+  }
+
+  return (id) =>
+    MAY_HOLD_ADDRESS.test(id)
+      ? maskInTurn(id, maskCredentials, (text) => maskEmails(text, rules.emailToken), maskNumbers)
+      : maskNumbers(id);
+}
