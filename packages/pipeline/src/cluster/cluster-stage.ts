@@ -60,7 +60,7 @@ export class ClusterStage {
       const pause = Math.max(POLL_MS.least, (performance.now() - startedAt) * POLL_MS.shareOfElapsed);
       await sleep(Math.min(POLL_MS.most, pause), undefined, { signal: this.hooks.signal });
       // Asked before the disk is, so that a job which ends in between is not taken for lost.
-      const isAlive = await this.scheduler.findAlive();
+      const isAlive = await this.scheduler.findAlive(this.jobs.map((job) => job.arrayId));
       await this.collectMarkers();
       await this.collectOutcomes();
       if (this.pending.size === 0) return this.results;
@@ -71,7 +71,7 @@ export class ClusterStage {
   private async attach(): Promise<void> {
     const recorded = (await readMarker<Job[]>(this.record)) ?? [];
     if (recorded.length === 0) return;
-    const isAlive = (await this.scheduler.findAlive()) ?? (() => true);
+    const isAlive = (await this.scheduler.findAlive(recorded.map((job) => job.arrayId))) ?? (() => true);
     const alive = recorded.filter(({ arrayId, index }) => isAlive(arrayId, index));
     const wanted = (job: Job): boolean => job.taskIds.some((id) => this.pending.has(id));
     this.jobs = alive.filter(wanted);

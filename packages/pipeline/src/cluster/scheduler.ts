@@ -14,8 +14,8 @@ export interface Scheduler {
   arrayLimit(): Promise<number>;
   /** Returns the array's id. */
   submit(array: JobArray): Promise<string>;
-  /** A test for the jobs that are running or may yet run. Undefined while the scheduler does not answer. */
-  findAlive(): Promise<((arrayId: string, index: number) => boolean) | undefined>;
+  /** A test for the jobs of these arrays that are running or may yet run. Undefined while the scheduler does not answer. */
+  findAlive(arrayIds: readonly string[]): Promise<((arrayId: string, index: number) => boolean) | undefined>;
   /** Cancels these jobs, or all of this build's. */
   cancel(jobs?: readonly { readonly arrayId: string; readonly index: number }[]): Promise<void>;
 }
