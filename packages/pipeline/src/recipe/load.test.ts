@@ -44,6 +44,15 @@ test("a byte order mark and CRLF change nothing", async () => {
   );
 });
 
+test("so does UTF-16", async () => {
+  expect((await load(Buffer.from(`\ufeff${BASE}`, "utf16le")).recipe).name).toBe("base");
+});
+
+test("aliases and merge keys share settings", async () => {
+  const own = `${BASE}  - &c { name: c, use: files, input: c.jsonl }\n  - { <<: *c, name: d }`;
+  expect((await load(own).recipe).sources.at(-1)).toEqual({ name: "d", use: "files", input: "c.jsonl" });
+});
+
 test.each([
   [`${BASE}formats: parquet`, 'top level: Unrecognized key: "formats"'],
   [`${BASE}  - { name: A, use: files }`, "sources[2].name: Two sources are named A"],
@@ -53,6 +62,21 @@ test.each([
   ["name: [", "line 1"],
   ["", "is not a recipe"],
   ["extends: r.yaml", "extend each other"],
+  [`${BASE}card: &a { title: *a }`, "card.title is an alias of a value that contains it"],
+  [`${BASE}  - &a { name: c, use: files, options: { list: [*a] } }`, "sources.2.options.list.0 is an alias"],
+  [`${BASE}card: &a { <<: *a }`, "alias"],
+  [`${BASE}card: *nowhere`, "Unresolved alias"],
+  [
+    `a0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`).join("")}`,
+    "alias",
+  ],
+  [`a0: &a0 []\n${Array.from({ length: 25 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]\n`).join("")}`, "alias"],
+  [`${BASE}card: ${"[".repeat(100)}${"]".repeat(100)}`, "nested more than 32 levels"],
+  [`${BASE}card: ${"[".repeat(20_000)}${"]".repeat(20_000)}`, "nested more than 32 levels"],
+  [`${BASE}  - { name: { toString: 1 }, use: files }`, "sources[2].name"],
+  [`${BASE}__proto__: { mask: false }`, "__proto__"],
+  [`${BASE}block: !env LIST`, "Unresolved tag"],
+  [Buffer.from(`${BASE}card: { title: Caf\xe9 }`, "latin1"), "not UTF-8"],
 ])("a mistake is named: %#", async (text, message) => {
   await expect(load(text).recipe).rejects.toMatchObject({ exitCode: 2, message: expect.stringContaining(message) });
 });

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { codeOf, messageOf, UsageError } from "@pustaka/core";
-import { parse } from "yaml";
+import { parseYaml, requirePlainTree } from "./parse-yaml.js";
 import { describeProblems } from "./problems.js";
 import { type Recipe, recipeSchema } from "./schema.js";
 
@@ -24,6 +24,7 @@ function merge(base: unknown, change: unknown): unknown {
   if (!isMapping(change)) return change;
   const merged: Mapping = isMapping(base) ? { ...base } : {};
   for (const [key, value] of Object.entries(change)) {
+    if (key === "__proto__") throw new UsageError("A recipe cannot have a key named __proto__.");
     if (value === null) delete merged[key];
     else merged[key] = merge(merged[key], value);
   }
@@ -56,7 +57,9 @@ function layOver(base: Draft, data: Mapping, folder: string): Draft {
   }
   anchorModel(data, folder);
   for (const source of Array.isArray(data.sources) ? data.sources.filter(isMapping) : []) {
-    for (const key of Object.keys(source)) folders[`sources.${source.name}.${key}`] = folder;
+    // Any other name is refused by the schema.
+    for (const key of typeof source.name === "string" ? Object.keys(source) : [])
+      folders[`sources.${source.name}.${key}`] = folder;
     anchorModel(source, folder);
   }
   const sources = mergeSources(base.data.sources, data.sources);
@@ -66,7 +69,7 @@ function layOver(base: Draft, data: Mapping, folder: string): Draft {
 async function readMapping(path: string, builtIn: BuiltInRecipes): Promise<Mapping> {
   let data: unknown;
   try {
-    data = parse(await readFile(path, "utf8"), { merge: true });
+    data = parseYaml(await readFile(path));
   } catch (error) {
     if (codeOf(error) !== "ENOENT" && codeOf(error) !== "EISDIR") throw new UsageError(`${path}: ${messageOf(error)}`);
     throw new UsageError(`There is no recipe at ${path}.`, {
@@ -101,6 +104,11 @@ export async function loadRecipe(reference: string, builtIn: BuiltInRecipes = ne
 
 /** A recipe from plain data, whose relative paths start at `folder`. */
 export function parseRecipe(data: Mapping, folder: string, where = "The recipe"): Recipe {
+  try {
+    requirePlainTree(data);
+  } catch (error) {
+    throw new UsageError(`${where}: ${messageOf(error)}`);
+  }
   return validate(layOver({ data: {}, folders: {} }, structuredClone(data), folder), where);
 }
 
