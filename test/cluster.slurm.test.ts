@@ -31,6 +31,12 @@ test("OUT is that of a local build, in a folder whose name means something to th
   await expectSameAsLocal(cwd, out);
 });
 
+test("jobs run under the limit on virtual memory that Slurm passes on to them", async () => {
+  const cwd = troubledCorpus();
+  await succeed(onSlurm("out", "--cpus-per-task", "2"), { cwd, virtualGigabytes: 8 });
+  await expectSameAsLocal(cwd);
+});
+
 test("a task that is killed is tried again", async () => {
   const cwd = troubledCorpus("die once");
   expect((await succeed(onSlurm(), { cwd })).stderr).toContain("reading own.jsonl; it is submitted again");

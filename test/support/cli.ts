@@ -9,6 +9,8 @@ export interface RunOptions {
   env?: Record<string, string | undefined>;
   /** The user to run as. Only root may choose one. */
   uid?: number | undefined;
+  /** A limit for `ulimit -v`. */
+  virtualGigabytes?: number;
 }
 
 export interface Finished {
@@ -19,14 +21,16 @@ export interface Finished {
 }
 
 /** Starts the built executable. Unless a test says otherwise, it has no token, and its Hub is a closed local port. */
-export function start(args: string[], { cwd, env, uid }: RunOptions) {
+export function start(args: string[], { cwd, env, uid, virtualGigabytes }: RunOptions) {
   const offline = {
     HF_ENDPOINT: "http://127.0.0.1:9",
     HF_HOME: `${cwd}/.hf`,
     HF_TOKEN: undefined,
     HF_TOKEN_PATH: undefined,
   };
-  const child = spawn(process.execPath, [EXECUTABLE, ...args], {
+  const limiting = virtualGigabytes ? ["sh", "-c", `ulimit -v ${virtualGigabytes * 2 ** 20} && exec "$@"`, "sh"] : [];
+  const [program, ...words] = [...limiting, process.execPath, EXECUTABLE, ...args];
+  const child = spawn(program, words, {
     cwd,
     uid,
     env: { ...process.env, ...offline, ...env },

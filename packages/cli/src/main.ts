@@ -1,3 +1,4 @@
+import { addressBudget } from "@pustaka/pipeline";
 import { Command, CommanderError } from "commander";
 import { addAbbreviationsCommand } from "./commands/abbreviations.js";
 import { addBuildCommand } from "./commands/build.js";
@@ -12,6 +13,7 @@ import { addTaskCommand } from "./commands/task.js";
 import { addTokenizerCommand } from "./commands/tokenizer.js";
 import { addVerifyCommand } from "./commands/verify.js";
 import { tuneEngine } from "./engine-settings.js";
+import { endWithStarter, restartWith } from "./restart.js";
 import { reportFailure } from "./terminal/failure.js";
 import { reserveStdout } from "./terminal/text.js";
 
@@ -40,7 +42,13 @@ addAbbreviationsCommand(program);
 reserveStdout();
 tuneEngine();
 try {
-  await program.parseAsync();
+  const budget = addressBudget();
+  if (budget && !process.execArgv.includes(budget.nodeFlags[0]!)) {
+    process.exitCode = await restartWith(budget.nodeFlags);
+  } else {
+    if (budget) endWithStarter();
+    await program.parseAsync();
+  }
 } catch (error) {
   // Commander has printed its own message.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;

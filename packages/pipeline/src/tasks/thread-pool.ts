@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, PustakaError } from "@pustaka/core";
+import { addressBudget } from "./address-space.js";
 import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure } from "./messages.js";
 import { type Executor, stepsOf, type Task, type TaskHooks } from "./task.js";
 
@@ -29,10 +30,12 @@ export class ThreadPool implements Executor {
   private readonly threads: Thread[];
   private readonly spoolRoom = new Int32Array(new SharedArrayBuffer(4));
   private readonly waiting: ((thread: Thread) => void)[] = [];
+  private readonly budget = addressBudget();
   private jobsSoFar = 0;
   private closed = false;
 
-  constructor(size: number) {
+  constructor(wanted: number) {
+    const size = Math.min(wanted, this.budget?.workers ?? wanted);
     this.threads = Array.from({ length: size }, () => ({
       worker: undefined,
       taken: false,
@@ -128,7 +131,11 @@ export class ThreadPool implements Executor {
 
   private workerOf(thread: Thread): Worker {
     if (thread.worker) return thread.worker;
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { workerData: this.spoolRoom, stdout: true });
+    const worker = new Worker(new URL("./worker.js", import.meta.url), {
+      workerData: this.spoolRoom,
+      stdout: true,
+      resourceLimits: { codeRangeSizeMb: this.budget?.codeRangeSizeMb },
+    });
     // An adapter's console.log must not get into the output of --json.
     worker.stdout.on("data", (bytes: Buffer) => process.stderr.write(bytes));
     let cause: string | undefined;

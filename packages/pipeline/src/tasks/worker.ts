@@ -1,5 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
+import { releaseUnusedMemories } from "./address-space.js";
 import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure } from "./messages.js";
 import { runTask } from "./run-task.js";
 import type { Task, TaskContext } from "./task.js";
@@ -42,6 +43,7 @@ async function run(id: number, task: Task | Uint8Array): Promise<void> {
   } catch (error) {
     send({ type: "done", id, outcome: { failure: toFailure(error) } });
   }
+  releaseUnusedMemories();
 }
 
 port.on("message", (message: ToWorker) => {
