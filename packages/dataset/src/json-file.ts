@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { codeOf } from "@pustaka/core";
 
@@ -22,5 +22,5 @@ function sortKeys(_key: string, value: unknown): unknown {
 
 /** A name for work, made from all that it depends on. The order of an object's keys does not matter. */
 export function keyOf(...ingredients: unknown[]): string {
-  return createHash("sha256").update(JSON.stringify(ingredients, sortKeys)).digest("hex").slice(0, 24);
+  return hash("sha256", JSON.stringify(ingredients, sortKeys)).slice(0, 24);
 }

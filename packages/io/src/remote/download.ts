@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
 import { rename, rm, truncate, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -20,8 +20,7 @@ export function downloadsDirectory({ cacheDirectory }: InputOptions): string {
 
 /** It goes by content, so a new revision of a repository costs nothing for the files that it left alone. */
 export function cachedPath({ origin, checksum }: Pick<Input, "origin" | "checksum">, options: InputOptions): string {
-  const key = createHash("sha256").update(`${origin}\n${checksum}`).digest("hex").slice(0, 32);
-  return join(downloadsDirectory(options), key);
+  return downloadsDirectory(options) + sep + hash("sha256", `${origin}\n${checksum}`).slice(0, 32);
 }
 
 /** The true size of an input whose size is estimated, once a download has begun. It shows a copy that was cut short. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { FixedFiles } from "@pustaka/core";
 import type { Input, InputOptions } from "../input.js";
 import { measureRemote } from "./measure-remote.js";
@@ -24,6 +24,6 @@ export async function* pinFixedFiles({ urls }: FixedFiles, options: InputOptions
 
 function fixedInput(address: string, size: number): Input {
   const url = new URL(address);
-  const checksum = `path:${createHash("sha256").update(url.pathname).digest("hex").slice(0, 32)}`;
+  const checksum = `path:${hash("sha256", url.pathname).slice(0, 32)}`;
   return { ...locateUrl(url), size, sizeEstimated: true, checksum };
 }

@@ -73,7 +73,8 @@ export class EarlierScans {
     const key = segmentKey(settingsKey, inputs);
     const { work } = this.run;
     const marker = work.segment({ source: this.source, key });
-    const scanned = await readMarker<SegmentResult>(marker);
+    // A snapshot has a hundred thousand segments, and trying to read a marker costs far more than looking for it.
+    const scanned = existsSync(marker) ? await readMarker<SegmentResult>(marker) : undefined;
     if (scanned) {
       const isThere = ({ entry }: PartSummary): boolean =>
         existsSync(work.part({ source: this.source, key: entry.key }, "json"));
