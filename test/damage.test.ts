@@ -120,13 +120,6 @@ test("where each file is a document, one bad file is a bad row, and mostly bad f
   expect(await fail(command, { cwd })).toMatch(/2 of 3 files .* 2\.txt:1: not valid UTF-8/);
 });
 
-test("ids that two files give to different rows are reported; those of copies are not", async () => {
-  const cwd = scratch({ "in/a.jsonl": jsonLines(articles(0, 3)), "in/b.jsonl": jsonLines(articles(2, 5)) });
-  expect((await succeed(clean("in"), { cwd })).stderr).not.toContain("same id");
-  writeFiles(cwd, { "in/b.jsonl": jsonLines([{ id: "1", text: article(9) }]) });
-  expect((await succeed(clean("in"), { cwd })).stderr).toContain("Different rows of corpus have the same id");
-});
-
 test.each([
   ['columns: [{ name: "year", type: "int" }]', "a column of no known type"],
   ["defaults: { filters: { lenght: false } }", "lenght"],

@@ -5,6 +5,7 @@ import { HOSTILE_ID, inspectedCorpus } from "./inspect.fixture.js";
 import { fail, pustaka, succeed } from "./support/cli.js";
 import { buildInto, corpus } from "./support/corpus.js";
 import { jsonLines, manifestOf, rowsOf, scratch, writeFiles } from "./support/files.js";
+import { openHub, publishing, REPO } from "./support/hub.js";
 
 async function built(cwd: string) {
   await succeed(buildInto("out"), { cwd });
@@ -115,4 +116,19 @@ test("follows an id and then a key in a sorted source", async () => {
   expect(await rows("court:1")).toMatchObject([loser, loser]);
   loseWork();
   expect(await rows("court:1")).toMatchObject([loser, loser]);
+});
+
+test("reads a repository as it does a download of it, which a report needs", async () => {
+  const hub = await openHub();
+  const cwd = inspectedCorpus();
+  const run = { cwd, env: hub.env };
+  const repository = `hf://datasets/${REPO}`;
+  await succeed(publishing("recipe.yaml", "--out", "out"), run);
+  rmSync(join(cwd, "out.work"), { recursive: true });
+  for (const query of ["https://kabar.example/3", "web:reprint", "leak"]) {
+    const { json } = await succeed(["explain", repository, query], run);
+    expect(json).toEqual((await succeed(["explain", "out", query], run)).json);
+  }
+  expect(await fail(["report", repository], run, 2)).toContain("is not a folder on this machine");
+  expect(await fail(["explain", "hf://datasets/me/none", "x"], run)).not.toContain("manifest");
 });

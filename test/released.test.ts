@@ -101,8 +101,7 @@ describe.each([
     expect(await rowsOf(await republish())).toEqual(await rowsOf(releasedPath("parquet", "out")));
   });
 
-  // A stored position still blocks whichever row moves there. Remove `.fails` with the fix.
-  test.fails("keeps a block by position on its text when the file gains a line", async () => {
+  test("keeps a block by position on its text when the file gains a line", async () => {
     const { edit, republish } = await open();
     edit("notes.jsonl", (text) => jsonLines([{ text: storedText(40) }]) + text);
     expect(await numbersIn(await republish(), "notes")).toEqual([40, ...KEPT_NOTES]);

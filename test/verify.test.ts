@@ -66,6 +66,13 @@ test("rows are counted, typed and compared, whatever the checksums say", async (
   expect(await fail(["verify", "out"], { cwd })).toContain(`${FORUM} row 3 and ${NEWS} row 7`);
 });
 
+test.each(["exact", false])("two rows of a source with one id are reported (dedup: %s)", async (dedup) => {
+  const { cwd, out } = await built({ dedup });
+  const news = rowsIn(out, NEWS);
+  rewrite(out, NEWS, news.with(49, { ...news[49], id: news[0].id }));
+  expect(await fail(["verify", "out"], { cwd })).toContain(`1 duplicate by id:\n  ${NEWS} row 50 and ${NEWS} row 1`);
+});
+
 test("a repository is checked as a folder is, at any revision", async () => {
   const { cwd } = await built();
   const hub = await openHub();

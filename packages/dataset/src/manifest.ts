@@ -23,6 +23,8 @@ export interface ShardEntry extends FileEntry {
   key: string;
   /** The parts whose kept rows it holds, in order. A sorted source has `months` instead. */
   parts?: string[];
+  /** Where ids of its parts have suffixes: a hash of those, which depend on the parts before it too. */
+  suffixesKey?: string | undefined;
   /** First and last month, as year × 12 + month − 1; rows with no date are month 0. A large month has several shards. */
   months?: [number, number];
   tokens?: number;
@@ -133,6 +135,11 @@ export interface Manifest {
   directory: string;
   sources: SourceEntry[];
   tokenizer?: TokenizerEntry;
+  /**
+   * The blocks as they were last published, while the folder's own differ from them. The next build starts from these.
+   * A publish removes it, and without it the folder's own blocks count as published.
+   */
+  publishedBlocks?: object | undefined;
   /** The ledger, the card, the tokenizer and whatever else belongs to no source. */
   files: FileEntry[];
   /** Paths that an unfinished build or publish may have left, and that the next one may replace or remove. */

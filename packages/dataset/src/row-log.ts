@@ -20,6 +20,8 @@ export interface LoggedRow {
   readonly indexRow: number | undefined;
   /** Set if the scan dropped it. Dedup and blocks decide later. */
   readonly drop: LoggedDrop | undefined;
+  /** Of a row that a filter dropped and that is not in the index. */
+  readonly textHash?: bigint;
 }
 
 interface LogMeta {
@@ -27,13 +29,17 @@ interface LogMeta {
   causes: string[];
 }
 
-/** Of each row that is not in the index: its place in the log, and the hashes of its id and URL. */
+/**
+ * The section that has, of each row that is not in the index, its place in the log, the hash of its id, and that of its
+ * URL or text. The details and the ids follow it.
+ */
 const UNINDEXED = 0;
 const UNINDEXED_WIDTH = 3;
-/** The ids are the section after it. */
-const DETAILS = 1;
-/** Of each row: fate code, whether it is indexed, value, limit and the number of its cause. NaN is "none". */
+/** Of each row: fate code, one of the kinds below, value, limit and the number of its cause. NaN is "none". */
 const DETAIL_WIDTH = 5;
+const KNOWN_BY_URL = 0;
+const INDEXED = 1;
+const KNOWN_BY_TEXT = 2;
 
 function compress(bytes: Uint8Array): Uint8Array {
   return deflateRawSync(bytes, { level: 1, chunkSize: 1 << 18 });
@@ -47,16 +53,23 @@ export class RowLogBuilder {
   private readonly causes = new Map<string, number>();
 
   /** A row that is not indexed can be found only here, so its hashes are kept. The URL's is of the unmasked URL. */
-  add(id: string, idHash: bigint, indexed: boolean, drop: LoggedDrop | undefined, urlHash = 0n): void {
+  add(
+    id: string,
+    idHash: bigint,
+    indexed: boolean,
+    drop: LoggedDrop | undefined,
+    urlHash = 0n,
+    textHash?: bigint,
+  ): void {
     const row = this.ids.push(id) - 1;
     const at = row * DETAIL_WIDTH;
     if (at === this.details.length) this.grow();
     if (!indexed) {
       this.unindexed[this.unindexedLength++] = BigInt(row);
       this.unindexed[this.unindexedLength++] = idHash;
-      this.unindexed[this.unindexedLength++] = urlHash;
+      this.unindexed[this.unindexedLength++] = textHash ?? urlHash;
     }
-    this.details[at + 1] = indexed ? 1 : 0;
+    this.details[at + 1] = indexed ? INDEXED : textHash === undefined ? KNOWN_BY_URL : KNOWN_BY_TEXT;
     if (!drop) return;
     if (drop.cause !== undefined && !this.causes.has(drop.cause)) this.causes.set(drop.cause, this.causes.size);
     const cause = drop.cause === undefined ? undefined : this.causes.get(drop.cause);
@@ -90,12 +103,12 @@ export async function readStatistics(path: string): Promise<PartStatistics> {
   return (await readSectionTable<LogMeta>(path)).meta.statistics;
 }
 
-/** Places in the log of the unindexed rows that have this id or URL. Cheap enough for every part of a large build. */
-export async function findUnindexedRows(path: string, idHash: bigint, urlHash: bigint | undefined): Promise<number[]> {
+/** Places in the log of the unindexed rows with any of these hashes. Cheap enough for every part of a large build. */
+export async function findUnindexedRows(path: string, hashes: readonly bigint[]): Promise<number[]> {
   const [unindexed] = await readSections(path, await readSectionTable(path), UNINDEXED);
   const entries = new BigUint64Array(unindexed!.buffer);
   const rows = new Set<number>();
-  for (const hash of urlHash === undefined ? [idHash] : [idHash, urlHash]) {
+  for (const hash of hashes) {
     for (let at = entries.indexOf(hash); at >= 0; at = entries.indexOf(hash, at + 1)) {
       if (at % UNINDEXED_WIDTH > 0) rows.add(Number(entries[at - (at % UNINDEXED_WIDTH)]));
     }
@@ -105,19 +118,22 @@ export async function findUnindexedRows(path: string, idHash: bigint, urlHash: b
 
 export async function readRowLog(path: string): Promise<LoggedRow[]> {
   const table = await readSectionTable<LogMeta>(path);
-  const [detailBytes, idBytes] = await readSections(path, table, DETAILS, 2);
+  const [unindexedBytes, detailBytes, idBytes] = await readSections(path, table, UNINDEXED, 3);
+  const unindexed = new BigUint64Array(new Uint8Array(unindexedBytes!).buffer);
   const details = new Float32Array(new Uint8Array(inflateRawSync(detailBytes!)).buffer);
   const ids = JSON.parse(inflateRawSync(idBytes!).toString()) as string[];
   let indexRows = 0;
   return ids.map((id, row) => {
-    const [fate, indexed, value, limit, cause] = details.subarray(row * DETAIL_WIDTH, (row + 1) * DETAIL_WIDTH);
+    const [fate, kind, value, limit, cause] = details.subarray(row * DETAIL_WIDTH, (row + 1) * DETAIL_WIDTH);
     const reason = reasonOfFate(fate!);
     const drop = reason && {
       reason,
       ...(Number.isNaN(value) ? {} : { value: fromFloat32(value!), limit: fromFloat32(limit!) }),
       ...(Number.isNaN(cause) ? {} : { cause: table.meta.causes[cause!]! }),
     };
-    return { id, indexRow: indexed ? indexRows++ : undefined, drop };
+    if (kind === INDEXED) return { id, indexRow: indexRows++, drop };
+    const textHash = unindexed[(row - indexRows + 1) * UNINDEXED_WIDTH - 1]!;
+    return { id, indexRow: undefined, drop, ...(kind === KNOWN_BY_TEXT && { textHash }) };
   });
 }
 

@@ -8,6 +8,10 @@ export class WordList {
     this.#words[this.length++] = word;
   }
 
+  append(words: Uint32Array, at: number, count: number): void {
+    for (let word = 0; word < count; word++) this.push(words[at + word]!);
+  }
+
   /** Adds `count` words and returns them for the caller to fill. */
   extend(count: number): Uint32Array {
     if (this.length + count > this.#words.length) this.#grow(this.length + count);

@@ -1,112 +1,142 @@
-import { UsageError } from "@pustaka/core";
-import { BLOCKS_VERSION, type Blocks, checkBlocks } from "./blocks.js";
-import { hexOfHash } from "./hash-lookup.js";
-import { type Hasher, loadHasher } from "./hasher.js";
-import { canonicalHost, parseAddress } from "./url.js";
+import { WordList } from "./arrays.js";
+import { type BlockListOptions, badLine, readEntries } from "./block-entries.js";
+import {
+  type Blocks,
+  type BlockTables,
+  FACT_WORDS,
+  LINE_WORDS,
+  NAME_WORDS,
+  packBlocks,
+  RECORD_WIDTHS,
+  type TableName,
+  unpackBlocks,
+} from "./blocks.js";
+import { loadHasher } from "./hasher.js";
+import { hashAt, wordsOfHash } from "./hashes.js";
+import { filterRecords, NO_RECORD, RecordLookup, sameWords, sortRecords, toBase64 } from "./records.js";
 
-export interface BlockListOptions {
-  /** What errors call the list. */
-  fileName: string;
-  sourceNames: readonly string[];
-  /** The masking that indexed URLs went through. Where sources are masked differently, it gives each one's form. */
-  maskUrl: (url: string) => string | readonly string[];
+/** A listed id that ends as a positional one does. Only its source's rows can tell whether it is one. */
+export interface PossiblePosition {
+  line: number;
+  source: string;
+  file: string;
+  idHash: bigint;
+  /** Hashes of the texts that a stored block of this id keeps out. */
+  storedTexts: bigint[];
 }
 
-const COMMENT = /(?:^|\s)#.*/s;
-/** What another encoding leaves when it is read as UTF-8. Such an entry would block nothing. */
-const MISREAD = /[\0\ufffd]/;
-const WRAPPED = /^(?:"(.*)"|'(.*)'|<(.*)>)$/s;
-const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:)?\/\//i;
-const DOMAIN = /^(?:\*?\.)?([^\s/?#:@]+)\/?$/;
-const HOST = /^[a-z\d_-]+(?:\.[a-z\d_-]+)+$/;
-const ID = /^([^\s:/]+):\s*(\S.*)$/s;
-
-interface Entry {
-  kind: "row" | "domain" | "foreign id";
-  hashes: string[];
+export interface AppliedList {
+  blocks: Blocks;
+  possiblePositions: PossiblePosition[];
+  /** Stored blocks that were not lifted, and how many of those the list does not name. */
+  carried: number;
+  unlisted: number;
 }
+
+/** A record of the list: a hash, its line, and these flags. */
+const ENTRY_WORDS = LINE_WORDS + 1;
+const LINE = NAME_WORDS;
+const FLAGS = LINE_WORDS;
+const LIFTS = 1;
+const IS_DOMAIN = 2;
+const IS_TEXT = 4;
+
+const POSITION = /^(.+):\d+$/s;
 
 /**
  * The stored blocks, with the list's lines added and its `!` lines lifted; of two lines about one thing, the later
- * counts. A block whose line is gone stays.
+ * counts. A stored block whose line is gone stays.
  */
-export async function applyBlockList(stored: Blocks, listText: string, options: BlockListOptions): Promise<Blocks> {
-  checkBlocks(stored);
-  const hasher = await loadHasher();
-  const storedRows = new Map(stored.rows.map((block) => [block.hash, block]));
-  const rows = new Set(storedRows.keys());
-  const domains = new Set(stored.domains);
-  const lines = new Map<string, number>();
+export async function applyBlockList(
+  stored: Blocks,
+  listText: string,
+  options: BlockListOptions,
+): Promise<AppliedList> {
+  const before = unpackBlocks(stored);
+  const { entries, positions } = await readList(listText, before, options);
+  const listed = new RecordLookup(entries, ENTRY_WORDS, 2);
+  const flagsOf = (hashes: Uint32Array, at: number): number => {
+    const entry = listed.find(hashes, at);
+    return entry === NO_RECORD ? 0 : entries[entry + FLAGS]!;
+  };
+  const after = withoutLifted(before, flagsOf);
 
-  for (const [position, line] of listText.split(/\r\n?|\n/).entries()) {
-    // Trimming also takes a byte order mark.
-    const written = unwrap(line.replace(COMMENT, ""));
-    if (written === "") continue;
-    if (MISREAD.test(written)) {
-      throw new UsageError(`${options.fileName}, line ${position + 1}: this is not UTF-8.`, {
-        hint: "Save the list as UTF-8.",
-      });
-    }
-    const lifts = written.startsWith("!");
-    const entry = parseEntry(lifts ? unwrap(written.slice(1)) : written, hasher, options);
-    // An id of a source that has left the recipe is no slip of the pen if it was blocked before.
-    if (entry === undefined || (entry.kind === "foreign id" && !lifts && !storedRows.has(entry.hashes[0]!))) {
-      throw badLine(position + 1, entry !== undefined, options);
-    }
-    const blocked = entry.kind === "domain" ? domains : rows;
-    for (const hash of entry.hashes) {
-      if (lifts) {
-        blocked.delete(hash);
-        lines.delete(hash);
-      } else {
-        blocked.add(hash);
-        lines.set(hash, position + 1);
-      }
+  let unlisted = 0;
+  const carried = (after.names.length + after.domains.length) / NAME_WORDS;
+  const blocked = { names: new WordList(), domains: new WordList() };
+  for (const table of ["names", "domains"] as const) {
+    for (let at = 0; at < after[table].length; at += NAME_WORDS) {
+      if (listed.has(after[table], at)) continue;
+      blocked[table].append(after[table], at, NAME_WORDS);
+      unlisted++;
     }
   }
+  const lines = new WordList();
+  for (let at = 0; at < entries.length; at += ENTRY_WORDS) {
+    if (entries[at + FLAGS]! & LIFTS) continue;
+    blocked[entries[at + FLAGS]! & IS_DOMAIN ? "domains" : "names"].append(entries, at, NAME_WORDS);
+    lines.append(entries, at, LINE_WORDS);
+  }
 
-  return {
-    version: BLOCKS_VERSION,
-    rows: [...rows]
-      .sort()
-      .map((hash) => storedRows.get(hash) ?? { hash, texts: [], signatures: [], keys: [], copies: [] }),
-    domains: [...domains].sort(),
-    ...(lines.size > 0 && { lines: Object.fromEntries(lines) }),
+  const texts = new RecordLookup(after.texts, FACT_WORDS, 2);
+  const possiblePositions = positions.filter(({ idHash }) => !(flagsOf(wordsOfHash(idHash), 0) & LIFTS));
+  for (const { idHash, storedTexts } of possiblePositions) {
+    for (let at = texts.find(wordsOfHash(idHash)); at !== NO_RECORD; at = texts.after(at)) {
+      storedTexts.push(hashAt(after.texts, at + NAME_WORDS));
+    }
+  }
+  const blocks = packBlocks({ ...after, names: blocked.names.view(), domains: blocked.domains.view() });
+  if (lines.length > 0) blocks.lines = toBase64(lines.view());
+  return { blocks, possiblePositions, carried, unlisted };
+}
+
+/** The last entry about each hash. */
+async function readList(
+  listText: string,
+  stored: BlockTables,
+  options: BlockListOptions,
+): Promise<{ entries: Uint32Array; positions: PossiblePosition[] }> {
+  const storedNames = new RecordLookup(stored.names, NAME_WORDS, 2);
+  const all = new WordList();
+  const positions: PossiblePosition[] = [];
+  for (const { line, lifts, entry } of readEntries(listText, await loadHasher(), options)) {
+    const { kind, hashes, source, ownId } = entry;
+    // An id of a source that has left the recipe is no slip of the pen if it was blocked before.
+    if (kind === "foreign id" && !lifts && !storedNames.has(wordsOfHash(hashes[0]!))) {
+      throw badLine(line, "this id starts with no source of the recipe", options);
+    }
+    for (const hash of hashes) {
+      all.append(wordsOfHash(hash), 0, NAME_WORDS);
+      all.push(line);
+      all.push((lifts ? LIFTS : 0) | (kind === "domain" ? IS_DOMAIN : 0) | (kind === "text" ? IS_TEXT : 0));
+    }
+    const file = ownId === undefined || lifts ? undefined : POSITION.exec(ownId)?.[1];
+    if (file !== undefined) positions.push({ line, source: source!, file, idHash: hashes[0]!, storedTexts: [] });
+  }
+  const sorted = sortRecords(all.view(), ENTRY_WORDS);
+  const isLast = (at: number): boolean => !sameWords(sorted, at, sorted, at + ENTRY_WORDS, LINE);
+  return { entries: filterRecords(sorted, ENTRY_WORDS, isLast), positions };
+}
+
+/**
+ * A lifted text also leaves the blocks that had learnt it, with all that they concluded from it. That lifts a block
+ * whose name is a position. A block whose id or URL is still on a row learns the text again.
+ */
+function withoutLifted(stored: BlockTables, flagsOf: (hashes: Uint32Array, at: number) => number): BlockTables {
+  const isTextLifted = (at: number): boolean => flagsOf(stored.texts, at + NAME_WORDS) === (LIFTS | IS_TEXT);
+  const losingTexts = new RecordLookup(filterRecords(stored.texts, FACT_WORDS, isTextLifted), FACT_WORDS, 2);
+  const keep = (name: TableName, goes: (table: Uint32Array, at: number) => boolean = () => false): Uint32Array => {
+    const table = stored[name];
+    return filterRecords(table, RECORD_WIDTHS[name], (at) => !(flagsOf(table, at) & LIFTS) && !goes(table, at));
   };
-}
-
-function entryOf(kind: Entry["kind"], ...hashes: bigint[]): Entry {
-  return { kind, hashes: hashes.map(hexOfHash) };
-}
-
-function unwrap(text: string): string {
-  return text.trim().replace(WRAPPED, "$1$2$3").trim();
-}
-
-function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: BlockListOptions): Entry | undefined {
-  const [, prefix, nativeId] = (HAS_SCHEME.test(text) ? null : ID.exec(text)) ?? [];
-  const source = sourceNamed(prefix, sourceNames);
-  if (source !== undefined) return entryOf("row", hasher.id(`${source}:${nativeId}`));
-
-  const domain = canonicalHost(DOMAIN.exec(text)?.[1] ?? "");
-  if (HOST.test(domain)) return entryOf("domain", hasher.host(domain));
-
-  const { host } = parseAddress(text);
-  const isUrl = HAS_SCHEME.test(text) ? host !== "" : HOST.test(host) && /[/?]/.test(text);
-  if (isUrl && !/\s/.test(text)) return entryOf("row", ...[maskUrl(text)].flat().map((form) => hasher.url(form)));
-
-  return prefix === undefined ? undefined : entryOf("foreign id", hasher.id(text));
-}
-
-function sourceNamed(written: string | undefined, names: readonly string[]): string | undefined {
-  return names.find((name) => name === written) ?? names.find((name) => name.toLowerCase() === written?.toLowerCase());
-}
-
-function badLine(line: number, looksLikeId: boolean, { fileName, sourceNames }: BlockListOptions): UsageError {
-  const cause = looksLikeId ? "this id starts with no source of the recipe" : "this is not an id, a URL or a domain";
-  return new UsageError(`${fileName}, line ${line}: ${cause}.`, {
-    hint:
-      "Write one entry a line: SOURCE:ID, https://example.com/page or example.com. " +
-      `A comment starts with #. The sources are: ${sourceNames.join(", ")}.`,
-  });
+  const followsText = (table: Uint32Array, at: number): boolean => losingTexts.has(table, at);
+  return {
+    names: keep("names"),
+    domains: keep("domains"),
+    texts: keep("texts", (_, at) => isTextLifted(at)),
+    keys: keep("keys", followsText),
+    signatures: keep("signatures", followsText),
+    anchors: keep("anchors", followsText),
+    copies: keep("copies", followsText),
+  };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { edited, LIST_OPTIONS, type Part, run, signatureOf } from "./dedup.fixture.js";
-import { applyBlockList, NO_BLOCKS, parseBlocks } from "./index.js";
+import { applyBlockList, countLostBlocks, loadRowHasher, NO_BLOCKS, parseBlocks, textEntry } from "./index.js";
 
 const base = signatureOf(1);
 
@@ -64,9 +64,9 @@ describe("the list", () => {
 
   test("an id of an unknown source is an error, unless it was blocked while the source was there", async () => {
     await expect(applyBlockList(NO_BLOCKS, "forum:1", LIST_OPTIONS)).rejects.toThrow("no source of the recipe");
-    const stored = await applyBlockList(NO_BLOCKS, "forum:1", { ...LIST_OPTIONS, sourceNames: ["forum"] });
-    expect(await applyBlockList(stored, "forum:1", LIST_OPTIONS)).toEqual(stored);
-    expect(await applyBlockList(stored, "!forum:1", LIST_OPTIONS)).toEqual(NO_BLOCKS);
+    const stored = (await applyBlockList(NO_BLOCKS, "forum:1", { ...LIST_OPTIONS, sourceNames: ["forum"] })).blocks;
+    expect((await applyBlockList(stored, "forum:1", LIST_OPTIONS)).blocks).toEqual(stored);
+    expect((await applyBlockList(stored, "!forum:1", LIST_OPTIONS)).blocks).toEqual(NO_BLOCKS);
   });
 
   test("lines that match nothing are reported", async () => {
@@ -120,9 +120,81 @@ describe("a blocked row", () => {
   });
 });
 
+const entryOf = async (text: string) => textEntry((await loadRowHasher()).id(text));
+
+describe("a row without an id of its own", () => {
+  const file = (...texts: string[]): Part[] => [
+    { rows: texts.map((text, row) => ({ text, id: `news:a.txt:${row + 1}`, positional: true })) },
+  ];
+
+  test("is blocked by its text wherever it stands, and never by its position", async () => {
+    const list = await entryOf("b");
+    for (const written of [list, `"${list.toUpperCase()}" # asked for`]) {
+      expect((await run(file("new", "a", "b"), { list: written })).fates).toEqual([["kept", "kept", "blocked"]]);
+    }
+    expect((await run(file("a", "b"), { list: "news:a.txt:2" })).fates).toEqual([["kept", "kept"]]);
+  });
+
+  test("stays blocked when its text is cleaned in another way, for as long as the inputs are the same", async () => {
+    const { blocks: stored } = await run(file("a", "b"), { list: await entryOf("b"), inputHashes: [7] });
+    const recleaned = await run(file("A", "B"), { stored, inputHashes: [7] });
+    expect(recleaned.fates).toEqual([["kept", "blocked"]]);
+    const shifted = await run(file("new", "A", "B"), { stored: recleaned.blocks, inputHashes: [8] });
+    expect(shifted.fates).toEqual([["kept", "kept", "blocked"]]);
+  });
+
+  test("whose position was stored as a block stays out by its text, and either line lifts it", async () => {
+    const { blocks: stored } = await run([{ rows: [{ text: "b", id: "news:a.txt:2" }] }], { list: "news:a.txt:2" });
+    const fatesWith = async (list: string) => (await run(file("new", "a", "b"), { stored, list })).fates[0];
+    for (const list of ["", "news:a.txt:2"]) expect(await fatesWith(list)).toEqual(["kept", "kept", "blocked"]);
+    for (const list of ["!news:a.txt:2", `!${await entryOf("b")}`]) {
+      expect(await fatesWith(list)).toEqual(["kept", "kept", "kept"]);
+    }
+  });
+});
+
+describe("many blocks of like pages", () => {
+  const pages = (count: number): Part[] => [
+    {
+      mode: "near",
+      rows: Array.from({ length: count }, (_, row) => ({
+        text: `page ${row}`,
+        signature: edited(base, row % 120, (row % 120) + 4, 1 + (row >> 3)),
+      })),
+    },
+  ];
+  const firstIds = (count: number) => Array.from({ length: count }, (_, row) => `news:0.${row}`).join("\n");
+
+  test("are stored in a fixed number of bytes each", async () => {
+    for (const count of [100, 1000]) {
+      const { fates, blocks } = await run(pages(count * 2), { list: firstIds(count) });
+      expect(new Set(fates[0])).toEqual(new Set(["blocked"]));
+      expect(JSON.stringify(blocks).length / count).toBeLessThan(100);
+    }
+  });
+
+  test("keep their shared copies out until the last is lifted", async () => {
+    const { blocks: stored } = await run(pages(4), { list: firstIds(2) });
+    for (const list of ["!news:0.0", "!news:0.1"]) {
+      expect((await run(pages(4), { stored, list })).fates[0]).toEqual(Array(4).fill("blocked"));
+    }
+    expect((await run(pages(4), { stored, list: "!news:0.0\n!news:0.1" })).blocks).toEqual(NO_BLOCKS);
+  });
+
+  test("keep their copies out under a higher threshold, and blocks that would not count as lost", async () => {
+    const { blocks: stored } = await run(pages(4), { list: firstIds(1) });
+    const carried = await run(pages(4), { stored, threshold: 1 });
+    expect(carried.fates[0]).toEqual(Array(4).fill("blocked"));
+    expect(countLostBlocks(stored, carried.blocks)).toBe(0);
+    expect(countLostBlocks(stored, (await run(pages(4), { list: firstIds(1), threshold: 1 })).blocks)).toBe(1);
+  });
+});
+
 test("stored blocks that are newer or damaged are refused", () => {
-  expect(() => parseBlocks('{"version":2}')).toThrow("format version 2");
-  for (const json of ["{", "null", '{"version":1,"rows":[{}],"domains":[]}']) {
+  expect(() => parseBlocks('{"version":3}')).toThrow("format version 3");
+  const changed = [{ names: "AAAA" }, { names: "AAAAAAAAAA?=" }, { texts: undefined }, { signatures: "AAAA" }];
+  const damaged = changed.map((change) => JSON.stringify({ ...NO_BLOCKS, ...change }));
+  for (const json of ["{", "null", '{"version":1,"rows":[{}],"domains":[]}', ...damaged]) {
     expect(() => parseBlocks(json)).toThrow("_progress/blocks.json is damaged");
   }
 });

@@ -1,65 +1,151 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { PustakaError } from "@pustaka/core";
+import { bytesOf } from "@pustaka/io";
+import { WordList } from "./arrays.js";
 import { newerFormat } from "./files.js";
+import { wordsOfHex } from "./hashes.js";
+import { RecordLookup, sortRecords, tableOfBytes, toBase64 } from "./records.js";
+import { SIGNATURE_WORDS } from "./signature.js";
 
-export const BLOCKS_VERSION = 1;
+export const BLOCKS_VERSION = 2;
 export const BLOCKS_PATH = "_progress/blocks.json";
 
-/** A blocked id or URL, and what is known of its rows. Every value is a hash in hexadecimal; every list is sorted. */
-export interface RowBlock {
-  hash: string;
-  /** Text hash and length of the rows that had this id or URL. */
-  texts: string[];
-  signatures: string[];
-  keys: string[];
-  /** Text hash and length of their near and same-key copies. Nothing more is learnt from those: blocks do not chain. */
-  copies: string[];
-}
+/** A name is the hash of a blocked id, URL or text. Whatever is known of a block is a record that starts with it. */
+export const NAME_WORDS = 2;
+/** A name, then a text's hash and length, a key, or an anchor. */
+export const FACT_WORDS = NAME_WORDS + 3;
 
-export interface Blocks {
+export const RECORD_WIDTHS = {
+  names: NAME_WORDS,
+  domains: NAME_WORDS,
+  /** Of the rows that had the name. */
+  texts: FACT_WORDS,
+  keys: FACT_WORDS,
+  signatures: NAME_WORDS + SIGNATURE_WORDS,
+  /**
+   * Where a named text stood: the hash of a positional id, and a word for its source's inputs. While those are the
+   * same, the position still finds the row after other settings have cleaned its text in another way.
+   */
+  anchors: FACT_WORDS,
+  /** The texts of near and same-key copies, each under one name. Nothing is learnt from them: blocks do not chain. */
+  copies: FACT_WORDS,
+} as const;
+
+export type TableName = keyof typeof RECORD_WIDTHS;
+export type BlockTables = Record<TableName, Uint32Array>;
+const TABLE_NAMES = Object.keys(RECORD_WIDTHS) as TableName[];
+
+/** The tables as they are stored and passed between tasks: sorted, and in Base64. */
+export interface Blocks extends Record<TableName, string> {
   version: typeof BLOCKS_VERSION;
-  /** Sorted by hash. */
-  rows: RowBlock[];
-  domains: string[];
-  /** For each hash, the line of the list that names it. `applyBlockList` adds it for `settle`, which leaves it out. */
-  lines?: Record<string, number>;
+  /** Records of a name or domain and its line in the list. `applyBlockList` adds it for `settle`, which leaves it out. */
+  lines?: string;
 }
 
-export const NO_BLOCKS: Blocks = { version: BLOCKS_VERSION, rows: [], domains: [] };
+export const LINE_WORDS = NAME_WORDS + 1;
 
-/** Reads stored blocks. `name` is what an error calls them. */
-export function parseBlocks(json: string, name: string = BLOCKS_PATH): Blocks {
-  let blocks: Blocks;
-  try {
-    blocks = JSON.parse(json);
-  } catch (cause) {
-    throw damaged(name, cause);
-  }
-  checkBlocks(blocks, name);
-  return blocks;
+function mapTables<Value>(valueFor: (name: TableName) => Value): Record<TableName, Value> {
+  return Object.fromEntries(TABLE_NAMES.map((name) => [name, valueFor(name)])) as Record<TableName, Value>;
 }
 
-export function checkBlocks(blocks: Blocks, name: string = BLOCKS_PATH): void {
-  if (blocks?.version > BLOCKS_VERSION) throw newerFormat(name, blocks.version, BLOCKS_VERSION);
-  const isSound =
-    blocks?.version === BLOCKS_VERSION &&
-    areHashes(blocks.domains, 2) &&
-    Array.isArray(blocks.rows) &&
-    blocks.rows.every(
-      (block) =>
-        areHashes([block?.hash], 2) &&
-        [block.texts, block.keys, block.copies].every((hashes) => areHashes(hashes, 3)) &&
-        areHashes(block.signatures, 32),
-    );
-  if (!isSound) throw damaged(name);
-}
-
-function areHashes(list: unknown, words: number): boolean {
-  return Array.isArray(list) && list.every((hash) => hash?.length === words * 8 && /^[\da-f]+$/.test(hash));
-}
-
-function damaged(name: string, cause?: unknown): PustakaError {
-  return new PustakaError(`${name} is damaged.`, {
-    hint: "Restore it from the published dataset: without it, blocked rows would come back.",
-    cause,
+export function packBlocks(tables: BlockTables): Blocks {
+  const packed = mapTables((name) => {
+    const table = sortRecords(tables[name], RECORD_WIDTHS[name]);
+    // Pages that are taken down together are often alike, and so are their signatures. Other hashes do not compress.
+    return name === "signatures" && table.length > 0
+      ? deflateRawSync(bytesOf(table)).toString("base64")
+      : toBase64(table);
   });
+  return { version: BLOCKS_VERSION, ...packed };
+}
+
+export function unpackBlocks(blocks: Blocks): BlockTables {
+  return mapTables((name) => {
+    const stored = Buffer.from(blocks[name], "base64");
+    const bytes = name === "signatures" && stored.length > 0 ? inflateRawSync(stored) : stored;
+    // Node's decoder passes over what is not Base64.
+    if (stored.length !== Buffer.byteLength(blocks[name], "base64") || bytes.length % (RECORD_WIDTHS[name] * 4) !== 0) {
+      throw new RangeError(`The ${name} are not whole records.`);
+    }
+    return tableOfBytes(bytes);
+  });
+}
+
+export const NO_BLOCKS: Blocks = { version: BLOCKS_VERSION, ...mapTables(() => "") };
+
+export function sameBlocks(left: Blocks, right: Blocks): boolean {
+  return TABLE_NAMES.every((name) => left[name] === right[name]);
+}
+
+/**
+ * Reads stored blocks of any version. `name` is what an error calls them, and `inputHashes` are those of the sources
+ * that they were stored with.
+ */
+export function parseBlocks(json: string, name: string = BLOCKS_PATH, inputHashes: readonly number[] = []): Blocks {
+  try {
+    const stored = JSON.parse(json) as { version: number };
+    if (stored.version > BLOCKS_VERSION) throw newerFormat(name, stored.version, BLOCKS_VERSION);
+    if (stored.version === 1) return packBlocks(tablesOfVersion1(stored as BlocksVersion1, inputHashes));
+    if (stored.version !== BLOCKS_VERSION) throw new RangeError("There is no version.");
+    unpackBlocks(stored as Blocks);
+    return stored as Blocks;
+  } catch (cause) {
+    if (cause instanceof PustakaError) throw cause;
+    throw new PustakaError(`${name} is damaged.`, {
+      hint: "Restore it from the published dataset: without it, blocked rows would come back.",
+      cause,
+    });
+  }
+}
+
+/** Every value is a hash in hexadecimal. A copy is listed under every block that it is like. */
+interface BlocksVersion1 {
+  version: 1;
+  rows: ({ hash: string } & Record<"texts" | "keys" | "signatures" | "copies", string[]>)[];
+  domains: string[];
+}
+
+function tablesOfVersion1({ rows, domains }: BlocksVersion1, inputHashes: readonly number[]): BlockTables {
+  const lists = mapTables(() => new WordList());
+  const add = (table: TableName, hex: string): void => {
+    if (hex.length !== RECORD_WIDTHS[table] * 8 || /[^\da-f]/.test(hex)) throw new RangeError("This is not a hash.");
+    lists[table].extend(RECORD_WIDTHS[table]).set(wordsOfHex(hex));
+  };
+  const copies = new Set<string>();
+  for (const domain of domains) add("domains", domain);
+  for (const block of rows) {
+    add("names", block.hash);
+    for (const table of ["texts", "keys", "signatures"] as const) {
+      for (const value of block[table]) add(table, block.hash + value);
+    }
+    // The name may be that of a position, which stands for the row that it matched until the inputs change.
+    for (const inputHash of block.texts.length > 0 ? inputHashes : []) {
+      lists.anchors.extend(FACT_WORDS).set([...wordsOfHex(block.hash + block.hash), inputHash]);
+    }
+    for (const copy of block.copies) {
+      if (!copies.has(copy)) add("copies", block.hash + copy);
+      copies.add(copy);
+    }
+  }
+  return mapTables((name) => lists[name].view());
+}
+
+/** How many blocks of `before` are not in `after`, or do not keep out there every text that they kept out. */
+export function countLostBlocks(before: Blocks, after: Blocks): number {
+  const [old, now] = [unpackBlocks(before), unpackBlocks(after)];
+  const [names, domains] = [now.names, now.domains].map((table) => new RecordLookup(table, NAME_WORDS, 2));
+  const texts = [now.texts, now.copies].map((table) => new RecordLookup(table, FACT_WORDS, 3, NAME_WORDS));
+  const lost = new WordList();
+  for (let at = 0; at < old.names.length; at += NAME_WORDS) {
+    if (!names!.has(old.names, at)) lost.append(old.names, at, NAME_WORDS);
+  }
+  for (let at = 0; at < old.domains.length; at += NAME_WORDS) {
+    if (!domains!.has(old.domains, at)) lost.append(old.domains, at, NAME_WORDS);
+  }
+  for (const table of [old.texts, old.copies]) {
+    for (let at = 0; at < table.length; at += FACT_WORDS) {
+      if (!texts.some((lookup) => lookup.has(table, at + NAME_WORDS))) lost.append(table, at, NAME_WORDS);
+    }
+  }
+  return sortRecords(lost.view(), NAME_WORDS).length / NAME_WORDS;
 }

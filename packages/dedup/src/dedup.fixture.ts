@@ -10,6 +10,7 @@ export type Fate = DropReason | "kept";
 export interface Row {
   text: string;
   id?: string;
+  positional?: boolean;
   url?: string;
   key?: string;
   month?: number;
@@ -30,6 +31,7 @@ export interface Options extends dedup.SettleOptions {
   list?: string;
   stored?: dedup.Blocks;
   threshold?: number;
+  inputHashes?: number[];
 }
 
 export const LIST_OPTIONS = {
@@ -66,18 +68,20 @@ export async function writePlan(directory: string, parts: Part[], options: Optio
     const path = (kind: string) => join(directory, `${number}.${kind}`);
     const index = await buildIndex(rows, mode === "keyed", String(number));
     await writeFile(path("index"), index);
-    await writeFile(path("keys"), dedup.partitionKeys(index));
+    await writeFile(path("keys"), dedup.partitionKeys(index, options.threshold));
     const codes = frozen?.map((fate) => fateCode(fate === "kept" ? undefined : fate));
     if (codes) await writeFile(path("fates"), Uint8Array.from(codes));
     const paths = { indexPath: path("index"), keysPath: path("keys"), frozenFatesPath: frozen && path("fates") };
     planned.push({ source, mode, rows: rows.length, ...paths });
   }
+  const nearThreshold = options.threshold ?? 0.8;
   const plan = {
     directory: join(directory, "dedup"),
     parts: planned,
-    partitions: options.partitions ?? dedup.countPartitions(planned, options.keyBudget),
-    nearThreshold: options.threshold ?? 0.8,
-    blocks: await dedup.applyBlockList(options.stored ?? dedup.NO_BLOCKS, options.list ?? "", LIST_OPTIONS),
+    partitions: options.partitions ?? dedup.countPartitions({ parts: planned, nearThreshold }, options.keyBudget),
+    nearThreshold,
+    inputHashes: options.inputHashes,
+    blocks: (await dedup.applyBlockList(options.stored ?? dedup.NO_BLOCKS, options.list ?? "", LIST_OPTIONS)).blocks,
   };
   return JSON.parse(JSON.stringify(plan));
 }
@@ -99,13 +103,15 @@ export function run(parts: Part[], options: Options = {}) {
     const settlement = await dedup.settle(plan, options);
     const fates: Fate[][] = [];
     const survivors: (dedup.Survivor | undefined)[][] = [];
+    const suffixes: Map<number, string>[] = [];
     for (const part of parts.keys()) {
+      suffixes.push(await dedup.readIdSuffixes(plan.directory, part));
       const codes = [...(await dedup.readFates(plan.directory, part))];
       fates.push(codes.map((code) => reasonOfFate(code) ?? "kept"));
       const rows = codes.length > 300 ? [] : codes;
       survivors.push(await Promise.all(rows.map((_, row) => dedup.readSurvivor(plan.directory, part, row))));
     }
-    return { ...settlement, fates, survivors, partitions: plan.partitions };
+    return { ...settlement, fates, survivors, suffixes, partitions: plan.partitions };
   });
 }
 

@@ -1,12 +1,17 @@
 import { join } from "node:path";
 import { checkWorkFile, type FileReader, tagOf, WORK_FILE_VERSION, withFileReader, writeAt } from "./files.js";
-import { LOSS_WORDS, type Outcome } from "./outcome.js";
+import { hashAt } from "./hashes.js";
+import { REPEAT_WORDS } from "./id-repeats.js";
+import { KEPT, LOSS_WORDS, type Outcome } from "./outcome.js";
 import type { Ranking } from "./plan.js";
+import { filterRecords } from "./records.js";
 import { similarityOf } from "./signature.js";
+import { idSuffix } from "./text-names.js";
 
 /**
  * After tag, version and number of parts comes a table with three doubles a part: where its fates start, its rows and
  * its survivors. Those follow the fates, four words each: the row, the survivor's part and row, and their agreements.
+ * Last come the number of words that the kept repeats of ids take, and those words.
  */
 const FATES_TAG = tagOf("PFAT");
 const HEADER_BYTES = 12;
@@ -35,7 +40,7 @@ export class FatesWriter {
     this.#end = HEADER_BYTES + ranking.parts.length * TABLE_ENTRY_BYTES;
   }
 
-  add({ part, fates, losses }: Outcome): void {
+  add({ part, fates, losses, repeats }: Outcome): void {
     const words = losses.view();
     const count = words.length / LOSS_WORDS;
     const survivors = new Uint32Array(count * SURVIVOR_WORDS);
@@ -51,6 +56,12 @@ export class FatesWriter {
     writeAt(this.descriptor, this.#end, fates);
     writeAt(this.descriptor, this.#end + fates.length, survivors);
     this.#end += fates.length + survivors.byteLength;
+
+    const all = repeats.view();
+    const kept = filterRecords(all, REPEAT_WORDS, (at) => fates[all[at]!] === KEPT);
+    writeAt(this.descriptor, this.#end, Uint32Array.of(kept.length));
+    writeAt(this.descriptor, this.#end + 4, kept);
+    this.#end += 4 + kept.byteLength;
   }
 }
 
@@ -68,6 +79,22 @@ export function readFates(directory: string, part: number): Promise<Uint8Array> 
     const path = fatesPath(directory);
     const { start, rows } = locate(files, path, part);
     return files.read(path, start, new Uint8Array(rows));
+  });
+}
+
+/** By row of a part's index: what is added to the id of each kept row whose id an earlier row has. */
+export function readIdSuffixes(directory: string, part: number): Promise<Map<number, string>> {
+  return withFileReader((files) => {
+    const path = fatesPath(directory);
+    const { start, rows, survivors } = locate(files, path, part);
+    const position = start + rows + survivors * SURVIVOR_WORDS * 4;
+    const [length] = files.read(path, position, new Uint32Array(1));
+    const words = files.read(path, position + 4, new Uint32Array(length!));
+    const suffixes = new Map<number, string>();
+    for (let at = 0; at < words.length; at += REPEAT_WORDS) {
+      suffixes.set(words[at]!, idSuffix(hashAt(words, at + 1), words[at + 3]));
+    }
+    return suffixes;
   });
 }
 

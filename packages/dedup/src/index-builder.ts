@@ -2,12 +2,15 @@ import { type DropReason, fateCode } from "@pustaka/core";
 import { bytesOf } from "@pustaka/io";
 import { WordList } from "./arrays.js";
 import { type Hasher, loadHasher } from "./hasher.js";
+import { wordsOfHash } from "./hashes.js";
 import { COLUMNS, type ColumnName, encodeIndex } from "./row-index.js";
 import { SIGNATURE_WORDS } from "./signature.js";
 import { parentDomain, parseAddress } from "./url.js";
 
 export interface IndexedRow {
   idHash: bigint;
+  /** Whether its id is made of its file and position. */
+  positional?: boolean | undefined;
   /** Masked. */
   url: string | null;
   hashLow: number;
@@ -33,13 +36,8 @@ export interface IndexOptions {
 /** No host name in the DNS is longer, and the bound keeps the walk up its domains short. */
 const LONGEST_HOST = 253;
 
-const wide = new BigUint64Array(1);
-const halves = new Uint32Array(wide.buffer);
-
 function pushHash(column: WordList, hash: bigint): void {
-  wide[0] = hash;
-  column.push(halves[0]!);
-  column.push(halves[1]!);
+  column.append(wordsOfHash(hash), 0, 2);
 }
 
 /** Collects the index of one part after another. */
@@ -74,6 +72,7 @@ export class IndexBuilder {
     columns.masked.push(row.masked);
     columns.dropped.push(fateCode(row.dropped));
     columns.months.push(row.month === undefined ? 0 : row.month + 1);
+    columns.positional.push(row.positional ? 1 : 0);
     columns.lengths.push(row.length);
   }
 

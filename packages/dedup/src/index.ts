@@ -1,7 +1,17 @@
-export { applyBlockList, type BlockListOptions } from "./block-list.js";
-export { BLOCKS_PATH, BLOCKS_VERSION, type Blocks, NO_BLOCKS, parseBlocks, type RowBlock } from "./blocks.js";
-export { fatesPath, readFates, readSurvivor, type Survivor } from "./fates-file.js";
+export type { BlockListOptions } from "./block-entries.js";
+export { type AppliedList, applyBlockList, type PossiblePosition } from "./block-list.js";
+export {
+  BLOCKS_PATH,
+  BLOCKS_VERSION,
+  type Blocks,
+  countLostBlocks,
+  NO_BLOCKS,
+  parseBlocks,
+  sameBlocks,
+} from "./blocks.js";
+export { fatesPath, readFates, readIdSuffixes, readSurvivor, type Survivor } from "./fates-file.js";
 export { loadRowHasher, type RowHasher } from "./hasher.js";
+export { hashAt } from "./hashes.js";
 export { IndexBuilder, type IndexedRow, type IndexOptions } from "./index-builder.js";
 export {
   type BlockCause,
@@ -15,8 +25,9 @@ export {
 export { linksPath } from "./links.js";
 export { countMissingIds, type OldIndex } from "./missing-ids.js";
 export { runPartition } from "./partition.js";
-export { partitionKeys } from "./partition-keys.js";
+export { partitionKeys, updateKeys } from "./partition-keys.js";
 export { countPartitions, type DedupPart, type DedupPlan } from "./plan.js";
 export { INDEX_VERSION, type RowIndex, readIndex, rowsWithHash } from "./row-index.js";
 export { type Settlement, type SettleOptions, settle } from "./settle.js";
 export type { MonthTally, Overlap, PartTally } from "./tally.js";
+export { idSuffix, parseSuffixedId, parseTextEntry, textEntry } from "./text-names.js";

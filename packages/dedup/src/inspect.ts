@@ -1,10 +1,11 @@
 import { WordList } from "./arrays.js";
 import { BlockMatcher } from "./block-matcher.js";
-import type { Blocks } from "./blocks.js";
+import { type Blocks, NAME_WORDS, RECORD_WIDTHS, unpackBlocks } from "./blocks.js";
 import { withFileReader } from "./files.js";
-import { HashLookup, hexOf, hexOfHash, textOf, wordsOf } from "./hash-lookup.js";
 import { loadHasher } from "./hasher.js";
-import { checkIndexHeader, HEADER_WORDS, layoutOf, type RowIndex, rowsWithHash } from "./row-index.js";
+import { hashAt, wordsOfHash } from "./hashes.js";
+import { RecordLookup } from "./records.js";
+import { type RowIndex, readLayout, rowsWithHash } from "./row-index.js";
 import { agreementsNeeded, countAgreements, SIGNATURE_WORDS, similarityOf } from "./signature.js";
 import { canonicalHost } from "./url.js";
 
@@ -19,15 +20,13 @@ export interface IndexPlace {
 /** The rows that have one of these hashes. It reads that one column of each index, and no more. */
 export function searchIndexes<Place extends IndexPlace>(
   places: readonly Place[],
-  column: "idHashes" | "urlHashes",
+  column: "idHashes" | "urlHashes" | "textHashes",
   hashes: readonly bigint[],
 ): Promise<{ place: Place; row: number }[]> {
   return withFileReader((files) => {
     const buffer = new WordList();
     return places.flatMap((place) => {
-      const header = files.read(place.path, place.offset, new Uint32Array(HEADER_WORDS));
-      checkIndexHeader(header, place.path);
-      const { start, bytes } = layoutOf(header).columns[column];
+      const { start, bytes } = readLayout(files, place.path, place.offset).columns[column];
       buffer.length = 0;
       const words = files.read(place.path, place.offset + start, buffer.extend(bytes / 4));
       return [...new Set(hashes)].flatMap((hash) => rowsWithHash(words, hash)).map((row) => ({ place, row }));
@@ -72,38 +71,40 @@ export function rowsSimilar(
   return found;
 }
 
-export type BlockCause = "id" | "url" | "domain" | "copy";
+export type BlockCause = "id" | "url" | "text" | "domain" | "copy";
 
 /** Tells why rows are blocked. */
 export class BlockInspector {
-  readonly #names: Set<string>;
-  readonly #texts: Set<string>;
-  readonly #signatures: Uint32Array[];
-  readonly #domains: BlockMatcher;
+  readonly #names: RecordLookup;
+  readonly #signatures: Uint32Array;
+  readonly #matcher: BlockMatcher;
 
   constructor(blocks: Blocks) {
-    this.#names = new Set(blocks.rows.map((block) => block.hash));
-    this.#texts = new Set(blocks.rows.flatMap((block) => [...block.texts, ...block.copies]));
-    this.#signatures = blocks.rows.flatMap((block) => block.signatures.map(wordsOf));
-    this.#domains = new BlockMatcher({ ...blocks, rows: [] });
+    const tables = unpackBlocks(blocks);
+    this.#names = new RecordLookup(tables.names, NAME_WORDS, 2);
+    this.#signatures = tables.signatures;
+    this.#matcher = new BlockMatcher(tables);
   }
 
-  /** Whether the id or URL with this hash is on the list. */
+  /** Whether the id, URL or text with this hash is on the list. */
   lists(hash: bigint): boolean {
-    return this.#names.has(hexOfHash(hash));
+    return this.#names.has(wordsOfHash(hash));
   }
 
   /** With a threshold, it also knows near copies that dedup never saw. */
   causeOf(index: RowIndex, row: number, threshold?: number): BlockCause | undefined {
-    if (this.#names.has(hexOf(index.idHashes, row * 2, 2))) return "id";
-    if (index.urlHashes.length > 0 && this.#names.has(hexOf(index.urlHashes, row * 2, 2))) return "url";
-    if (this.#domains.findBlockedHosts(index)[index.hosts[row]!] === 1) return "domain";
-    if (this.#texts.has(hexOf(textOf(index, row), 0, 3))) return "copy";
+    if (this.#names.has(index.textHashes, row * 2)) return "text";
+    if (this.#names.has(index.idHashes, row * 2)) return "id";
+    if (this.#names.has(index.urlHashes, row * 2)) return "url";
+    if (this.#matcher.findBlockedHosts(index)[index.hosts[row]!] === 1) return "domain";
+    if (this.#matcher.hasBlockedText(index, row)) return "copy";
     const at = (index.signatureNumbers[row]! - 1) * SIGNATURE_WORDS;
     if (threshold === undefined || at < 0) return undefined;
-    const isNear = (words: Uint32Array) =>
-      countAgreements(index.signatures, at, words, 0) >= agreementsNeeded(threshold);
-    return this.#signatures.some(isNear) ? "copy" : undefined;
+    const needed = agreementsNeeded(threshold);
+    for (let record = 0; record < this.#signatures.length; record += RECORD_WIDTHS.signatures) {
+      if (countAgreements(index.signatures, at, this.#signatures, record + NAME_WORDS) >= needed) return "copy";
+    }
+    return undefined;
   }
 }
 
@@ -113,17 +114,16 @@ export class HostCounter {
 
   static async create(hosts: Iterable<string>): Promise<HostCounter> {
     const hasher = await loadHasher();
-    const byHash = new Map([...hosts].map((host) => [hexOfHash(hasher.host(canonicalHost(host))), host]));
-    return new HostCounter(new HashLookup(2, [...byHash]));
+    return new HostCounter(new Map([...hosts].map((host) => [hasher.host(canonicalHost(host)), host])));
   }
 
-  private constructor(private readonly names: HashLookup<string>) {}
+  private constructor(private readonly names: ReadonlyMap<bigint, string>) {}
 
   add(index: RowIndex, fates: Uint8Array): void {
     const rows = new Uint32Array(index.domainParents.length + 1);
     for (let row = 0; row < index.rows; row++) if (fates[row] === 0) rows[index.hosts[row]!]!++;
     for (let host = 1; host < rows.length; host++) {
-      const [name] = rows[host] === 0 ? [] : this.names.find(index.domainHashes, (host - 1) * 2);
+      const name = rows[host] === 0 ? undefined : this.names.get(hashAt(index.domainHashes, (host - 1) * 2));
       if (name !== undefined) this.counts.set(name, (this.counts.get(name) ?? 0) + rows[host]!);
     }
   }

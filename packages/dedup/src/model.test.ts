@@ -27,7 +27,9 @@ function model(parts: Part[], list: string[]) {
       return { ...given, part, row, source: source!, mode, frozen: frozen !== undefined, fate };
     }),
   );
-  const named = rows.filter((row) => list.includes(row.id!) || list.includes(row.url!));
+  const hasBareId = (row: ModelRow) =>
+    row.mode === "keyed" || rows.find(({ source, id }) => source === row.source && id === row.id) === row;
+  const named = rows.filter((row) => (list.includes(row.id!) && hasBareId(row)) || list.includes(row.url!));
   const exact = rows.filter((row) => named.some(({ text }) => text === row.text));
   const copies = rows.filter(
     (row) => exact.some((other) => similar(row, other)) || named.some(({ key }) => key && key === row.key),
@@ -103,6 +105,11 @@ async function expectModel(parts: Part[], entries: string[], options: object) {
     const survivor = result.survivors[row.part]![row.row];
     expect([survivor?.part, survivor?.row]).toEqual([row.survivor?.part, row.survivor?.row]);
   }
+  const published = expected
+    .flat()
+    .filter((row) => row.fate === "kept" && !(row.mode === "keyed" && row.frozen))
+    .map((row) => `${row.source} ${row.id}${result.suffixes[row.part]!.get(row.row) ?? ""}`);
+  expect(new Set(published).size).toBe(published.length);
   return result;
 }
 
@@ -155,6 +162,7 @@ describe("against a naive model", { timeout: 120_000 }, () => {
         const second = await run(parts, { stored: first.blocks });
         expect(JSON.stringify(second.blocks)).toBe(JSON.stringify(whole.blocks));
         expect(second.fates).toEqual(whole.fates);
+        expect(second.suffixes).toEqual(whole.suffixes);
       }),
       settings,
     );

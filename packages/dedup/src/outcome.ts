@@ -18,6 +18,8 @@ export const LOSS_WORDS = 3;
 export class Outcome {
   /** In order of row. */
   readonly losses = new WordList();
+  /** The rows whose id gets a suffix, in order. */
+  readonly repeats = new WordList();
 
   /** Starts from the filters' verdicts, or the frozen fates, with blocks over them. */
   static async open(part: RankedPart, blocks: BlockMatcher): Promise<Outcome> {

@@ -1,61 +1,73 @@
-import { bytesOf } from "@pustaka/io";
+import { readFile } from "node:fs/promises";
+import { bytesOf, writeAtomically } from "@pustaka/io";
 import { mix, shareOf } from "./arrays.js";
-import { checkWorkFile, type FileReader, tagOf, WORK_FILE_VERSION } from "./files.js";
+import { type Bands, bandsFor, DEFAULT_BANDS, readBand } from "./bands.js";
+import { damagedWorkFile, type FileReader, tagOf, withFileReader } from "./files.js";
+import { type DedupPlan, usesBands } from "./plan.js";
 import { hasKey, type RowIndex, readIndex } from "./row-index.js";
-import { BANDS, SIGNATURE_WORDS } from "./signature.js";
+import { SIGNATURE_WORDS } from "./signature.js";
 
-/** What a key was made from. Kinds 1 to 16 are the bands of the signature. */
+/** What a key was made from. */
 export const TEXT_KIND = 0;
-export const ID_KIND = BANDS + 1;
-export const KEY_KIND = BANDS + 2;
+export const BAND_KIND = 1;
+export const ID_KIND = 2;
+export const KEY_KIND = 3;
 
 /** A record is three words of key, then a label that packs its row and kind. */
 export const RECORD_WORDS = 4;
-const KIND_BITS = 5;
+const KIND_BITS = 2;
 
 export const rowOfLabel = (label: number): number => label >>> KIND_BITS;
 export const kindOfLabel = (label: number): number => label & ((1 << KIND_BITS) - 1);
 
 const KEYS_TAG = tagOf("PKEY");
+const KEYS_VERSION = 2;
 const BUCKET_BITS = 10;
 const BUCKETS = 1 << BUCKET_BITS;
-/** Tag and version, then the record at which each bucket starts and the one at which the last ends. */
-const HEADER_WORDS = 2 + BUCKETS + 1;
+/** Tag, version and number of bands, then the record at which each bucket starts and the one at which the last ends. */
+const FIXED_WORDS = 3;
+const HEADER_WORDS = FIXED_WORDS + BUCKETS + 1;
 
 type KeyVisitor = (first: number, second: number, third: number, label: number) => void;
 
-/** Rows that the filters dropped have no keys: they neither survive nor displace. */
-function visitKeys(index: RowIndex, visit: KeyVisitor): void {
-  const { idHashes, textHashes, keyHashes, signatures } = index;
+/** Rows that the filters dropped neither survive nor displace, but they do take their id. */
+function visitKeys(index: RowIndex, bands: Bands, visit: KeyVisitor): void {
+  const { idHashes, textHashes, keyHashes, signatures, keyed } = index;
+  const value = new Uint32Array(2);
   for (let row = 0; row < index.rows; row++) {
-    if (index.dropped[row] !== 0) continue;
     const label = row << KIND_BITS;
-    if (index.keyed) {
-      visit(idHashes[row * 2]!, idHashes[row * 2 + 1]!, 0, label | ID_KIND);
+    const passed = index.dropped[row] === 0;
+    if (keyed ? passed : index.version > 1) visit(idHashes[row * 2]!, idHashes[row * 2 + 1]!, 0, label | ID_KIND);
+    if (!passed) continue;
+    if (keyed) {
       if (!hasKey(index, row)) continue;
       visit(keyHashes[row * 3]!, keyHashes[row * 3 + 1]!, keyHashes[row * 3 + 2]!, label | KEY_KIND);
       continue;
     }
     visit(textHashes[row * 2]!, textHashes[row * 2 + 1]!, index.lengths[row]!, label | TEXT_KIND);
     if (index.signatureNumbers[row] === 0) continue;
-    let at = (index.signatureNumbers[row]! - 1) * SIGNATURE_WORDS;
-    for (let band = 1; band <= BANDS; band++, at += 2) visit(signatures[at]!, signatures[at + 1]!, band, label | band);
+    const at = (index.signatureNumbers[row]! - 1) * SIGNATURE_WORDS;
+    for (let band = 0; band < bands.count; band++) {
+      readBand(bands, band, signatures, at, value, 0);
+      visit(value[0]!, value[1]!, band, label | BAND_KIND);
+    }
   }
 }
 
 /** An index's keys, sorted by hash bucket and then by row, so that a partition reads only its own share. */
-export function partitionKeys(indexBytes: Uint8Array): Uint8Array {
+export function partitionKeys(indexBytes: Uint8Array, nearThreshold?: number): Uint8Array {
   const index = readIndex(indexBytes);
+  const bands = nearThreshold === undefined ? DEFAULT_BANDS : bandsFor(nearThreshold);
   const starts = new Uint32Array(BUCKETS + 1);
-  visitKeys(index, (first, second, third) => {
+  visitKeys(index, bands, (first, second, third) => {
     starts[(mix(first, second, third) >>> (32 - BUCKET_BITS)) + 1]!++;
   });
   for (let bucket = 0; bucket < BUCKETS; bucket++) starts[bucket + 1]! += starts[bucket]!;
 
   const words = new Uint32Array(HEADER_WORDS + starts[BUCKETS]! * RECORD_WORDS);
-  words.set([KEYS_TAG, WORK_FILE_VERSION]);
-  words.set(starts, 2);
-  visitKeys(index, (first, second, third, label) => {
+  words.set([KEYS_TAG, KEYS_VERSION, bands.count]);
+  words.set(starts, FIXED_WORDS);
+  visitKeys(index, bands, (first, second, third, label) => {
     const at = HEADER_WORDS + starts[mix(first, second, third) >>> (32 - BUCKET_BITS)]!++ * RECORD_WORDS;
     words[at] = first;
     words[at + 1] = second;
@@ -63,6 +75,20 @@ export function partitionKeys(indexBytes: Uint8Array): Uint8Array {
     words[at + 3] = label;
   });
   return bytesOf(words);
+}
+
+/** Makes again, from their indexes, the keys that were cut for another threshold or by an earlier version. */
+export function updateKeys({ parts, nearThreshold }: DedupPlan): Promise<void> {
+  const bands = usesBands(parts) ? bandsFor(nearThreshold).count : undefined;
+  return withFileReader(async (files) => {
+    for (const { keysPath, indexPath } of parts) {
+      const [, version, count] = files.read(keysPath, 0, new Uint32Array(FIXED_WORDS));
+      if (version === KEYS_VERSION && count === (bands ?? count)) continue;
+      // Some systems do not replace a file that is open.
+      files.close();
+      await writeAtomically(keysPath, partitionKeys(await readFile(indexPath), nearThreshold));
+    }
+  });
 }
 
 /** Reads one partition's records from one keys file after another. */
@@ -80,9 +106,9 @@ export class KeyReader {
   read(path: string): Uint32Array {
     const { partition, partitions } = this;
     const header = this.files.read(path, 0, this.#header);
-    checkWorkFile(path, header, KEYS_TAG);
-    const start = header[2 + Math.floor((partition * BUCKETS) / partitions)]!;
-    const end = header[2 + Math.ceil(((partition + 1) * BUCKETS) / partitions)]!;
+    if (header[0] !== KEYS_TAG || header[1] !== KEYS_VERSION) throw damagedWorkFile(path, "is damaged");
+    const start = header[FIXED_WORDS + Math.floor((partition * BUCKETS) / partitions)]!;
+    const end = header[FIXED_WORDS + Math.ceil(((partition + 1) * BUCKETS) / partitions)]!;
     const size = (end - start) * RECORD_WORDS;
     if (size > this.#records.length) this.#records = new Uint32Array(Math.ceil(size * 1.25));
     const records = this.files.read(path, (HEADER_WORDS + start * RECORD_WORDS) * 4, this.#records.subarray(0, size));

@@ -3,7 +3,7 @@ import { WordList } from "./arrays.js";
 import { withFileReader } from "./files.js";
 import { KeyTable } from "./key-table.js";
 import { linksHeader, linksPath, NO_MORE_PARTS } from "./links.js";
-import { ID_KIND, KEY_KIND, KeyReader, kindOfLabel, RECORD_WORDS, rowOfLabel, TEXT_KIND } from "./partition-keys.js";
+import { BAND_KIND, ID_KIND, KEY_KIND, KeyReader, kindOfLabel, RECORD_WORDS, rowOfLabel } from "./partition-keys.js";
 import { countKeys, type DedupPlan, type RankedPart, Ranking, usesBands } from "./plan.js";
 
 const UNUSED = -1;
@@ -17,7 +17,7 @@ export async function runPartition(plan: DedupPlan, partition: number): Promise<
   const bands = usesBands(parts);
   await withFileReader(async (files) => {
     const keys = new KeyReader(files, partition, plan.partitions);
-    const table = new KeyTable(countKeys(parts) / plan.partitions);
+    const table = new KeyTable(countKeys(plan) / plan.partitions);
     for (const part of parts) addKeys(table, part, keys.read(part.keysPath), bands);
 
     await writeAtomically(linksPath(plan, partition), pieces());
@@ -40,8 +40,8 @@ export async function runPartition(plan: DedupPlan, partition: number): Promise<
 /** Keys meet only within one scope: texts and bands across sources, ids and keys within theirs. */
 function scopesByKind(part: RankedPart, bands: boolean): Int32Array {
   return Int32Array.from({ length: KEY_KIND + 1 }, (_, kind) => {
-    if (part.mode === "keyed") return kind >= ID_KIND ? kind + part.source * 2 : UNUSED;
-    return kind === TEXT_KIND || (bands && kind < ID_KIND) ? kind : UNUSED;
+    if (kind === ID_KIND || kind === KEY_KIND) return kind + part.source * 2;
+    return part.mode === "keyed" || (kind === BAND_KIND && !bands) ? UNUSED : kind;
   });
 }
 

@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { PustakaError } from "@pustaka/core";
+import { bandsFor } from "./bands.js";
 import type { Blocks } from "./blocks.js";
 import { damagedWorkFile } from "./files.js";
 import { type RowIndex, readIndex } from "./row-index.js";
-import { BANDS } from "./signature.js";
 
 export interface DedupPart {
   source: number;
@@ -25,6 +25,8 @@ export interface DedupPlan {
   partitions: number;
   nearThreshold: number;
   blocks: Blocks;
+  /** For each source, one word that changes whenever a position in it may name another row. */
+  inputHashes?: number[];
 }
 
 /** A partition's table takes 36 bytes a key. */
@@ -35,17 +37,20 @@ export function usesBands(parts: readonly Pick<DedupPart, "mode">[]): boolean {
   return parts.some((part) => part.mode === "near");
 }
 
-/** An upper bound. */
-export function countKeys(parts: readonly Pick<DedupPart, "mode" | "rows">[]): number {
-  const textKeys = usesBands(parts) ? 1 + BANDS : 1;
-  return parts.reduce((keys, part) => keys + part.rows * (part.mode === "keyed" ? 2 : textKeys), 0);
+interface Sizes {
+  readonly parts: readonly Pick<DedupPart, "mode" | "rows">[];
+  readonly nearThreshold: number;
 }
 
-export function countPartitions(
-  parts: readonly Pick<DedupPart, "mode" | "rows">[],
-  keyBudget: number = DEFAULT_KEY_BUDGET,
-): number {
-  return Math.max(1, Math.ceil(countKeys(parts) / keyBudget));
+/** An upper bound. */
+export function countKeys({ parts, nearThreshold }: Sizes): number {
+  const bands = usesBands(parts) ? bandsFor(nearThreshold).count : 0;
+  // Each row has an id, and either a key or a text.
+  return parts.reduce((keys, part) => keys + part.rows * (part.mode === "keyed" ? 2 : 2 + bands), 0);
+}
+
+export function countPartitions(plan: Sizes, keyBudget: number = DEFAULT_KEY_BUDGET): number {
+  return Math.max(1, Math.ceil(countKeys(plan) / keyBudget));
 }
 
 export interface RankedPart extends DedupPart {

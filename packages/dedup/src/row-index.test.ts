@@ -44,8 +44,8 @@ test("a row with no URL, key or signature takes 20 bytes", async () => {
 test("a newer or truncated index is refused", async () => {
   const index = await buildIndex(["a"]);
   expect(() => readIndex(index.subarray(0, -4), "news.bin")).toThrow("news.bin is damaged");
-  index[4] = 2;
-  expect(() => readIndex(index)).toThrow("format version 2");
+  index[4] = 3;
+  expect(() => readIndex(index)).toThrow("format version 3");
 });
 
 test("counts the old rows whose id is in no new index", async () => {

@@ -1,14 +1,16 @@
 import { PustakaError } from "@pustaka/core";
 import { bytesOf } from "@pustaka/io";
-import { newerFormat, tagOf } from "./files.js";
+import { type FileReader, newerFormat, tagOf } from "./files.js";
 
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 const INDEX_TAG = tagOf("PIDX");
 
 export type Numbers = Uint8Array | Uint16Array | Uint32Array;
 
 /** The hashes of one part's rows. A 64-bit hash is two words, the low one first. */
 export interface RowIndex {
+  /** Version 1 does not mark positional ids, and its rows were published with their ids as they came. */
+  version: number;
   rows: number;
   keyed: boolean;
   idHashes: Uint32Array;
@@ -34,6 +36,8 @@ export interface RowIndex {
   signatureNumbers: Numbers;
   /** One more than the row's month, or 0. */
   months: Numbers;
+  /** 1 if the row's id is made of its file and position. */
+  positional: Numbers;
 }
 
 /** Stored as they are. */
@@ -47,13 +51,26 @@ const WORD_COLUMNS = [
   "signatures",
 ] as const;
 /** One value a row, stored in as few bytes as the largest needs: none if all are zero. */
-const NUMBER_COLUMNS = ["lengths", "characters", "masked", "dropped", "hosts", "signatureNumbers", "months"] as const;
+const NUMBER_COLUMNS = [
+  "lengths",
+  "characters",
+  "masked",
+  "dropped",
+  "hosts",
+  "signatureNumbers",
+  "months",
+  "positional",
+] as const;
 export const COLUMNS = [...WORD_COLUMNS, ...NUMBER_COLUMNS] as const;
 export type ColumnName = (typeof COLUMNS)[number];
 
 /** Tag, version, rows and the keyed flag; then the size in bytes of each column. */
 const FIXED_WORDS = 4;
-export const HEADER_WORDS = FIXED_WORDS + COLUMNS.length;
+
+/** Version 1 lacks the last column. */
+function headerWordsOf(header: Uint32Array): number {
+  return FIXED_WORDS + COLUMNS.length - (header[1] === 1 ? 1 : 0);
+}
 
 export interface IndexLayout {
   rows: number;
@@ -62,11 +79,11 @@ export interface IndexLayout {
   columns: Record<ColumnName, { start: number; bytes: number }>;
 }
 
-export function layoutOf(header: Uint32Array): IndexLayout {
+function layoutOf(header: Uint32Array): IndexLayout {
   const columns = {} as IndexLayout["columns"];
-  let start = HEADER_WORDS * 4;
+  let start = header.byteLength;
   for (const [position, name] of COLUMNS.entries()) {
-    const bytes = header[FIXED_WORDS + position]!;
+    const bytes = header[FIXED_WORDS + position] ?? 0;
     columns[name] = { start, bytes };
     start += Math.ceil(bytes / 4) * 4;
   }
@@ -96,18 +113,25 @@ function damaged(name: string): PustakaError {
   return new PustakaError(`${name} is damaged.`, { hint: "Build its source again." });
 }
 
-export function checkIndexHeader(header: Uint32Array, name: string): void {
+function checkIndexHeader(header: Uint32Array, name: string): void {
   if (header[0] !== INDEX_TAG) throw damaged(name);
-  if (header[1] !== INDEX_VERSION) throw newerFormat(name, header[1]!, INDEX_VERSION);
+  if (header[1]! > INDEX_VERSION) throw newerFormat(name, header[1]!, INDEX_VERSION);
+}
+
+/** Of the index that starts at `offset` in a file. */
+export function readLayout(files: FileReader, path: string, offset = 0): IndexLayout {
+  const start = files.read(path, offset, new Uint32Array(FIXED_WORDS));
+  checkIndexHeader(start, path);
+  return layoutOf(files.read(path, offset, new Uint32Array(headerWordsOf(start))));
 }
 
 /** The columns are views of `bytes` where those are aligned. `name` is what an error calls them. */
 export function readIndex(bytes: Uint8Array, name = "A row index"): RowIndex {
   const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  if (bytes.length < HEADER_WORDS * 4) throw damaged(name);
-  const header = new Uint32Array(buffer, byteOffset, HEADER_WORDS);
-  checkIndexHeader(header, name);
-  const layout = layoutOf(header);
+  const start = new Uint32Array(buffer, byteOffset, Math.min(FIXED_WORDS, bytes.length >>> 2));
+  checkIndexHeader(start, name);
+  if (bytes.length < headerWordsOf(start) * 4) throw damaged(name);
+  const layout = layoutOf(new Uint32Array(buffer, byteOffset, headerWordsOf(start)));
   const { rows, columns } = layout;
   if (layout.bytes !== bytes.length || columns.idHashes.bytes !== rows * 8) throw damaged(name);
 
@@ -123,6 +147,7 @@ export function readIndex(bytes: Uint8Array, name = "A row index"): RowIndex {
   };
   // One literal, since V8 makes a slow dictionary of an object that gets this many keys in a loop.
   return {
+    version: start[1]!,
     rows,
     keyed: layout.keyed,
     idHashes: words("idHashes"),
@@ -139,6 +164,7 @@ export function readIndex(bytes: Uint8Array, name = "A row index"): RowIndex {
     hosts: numbers("hosts"),
     signatureNumbers: numbers("signatureNumbers"),
     months: numbers("months"),
+    positional: numbers("positional"),
   };
 }
 

@@ -24,7 +24,7 @@ describe("exact", () => {
     const rows = Array.from({ length: 10_000 }, (_, row) => `teks ${(row * 7) % 6_000}`);
     const parts = [{ rows: rows.slice(0, 7_000) }, { rows: rows.slice(7_000) }];
     const bounded = await run(parts, { keyBudget: 100, memoryBytes: 0 });
-    expect(bounded.partitions).toBe(100);
+    expect(bounded.partitions).toBe(200);
     expect(bounded.parts.map((part) => part.kept)).toEqual([6_000, 0]);
     expect({ ...bounded, partitions: 1 }).toEqual(await run(parts));
   }, 60_000);
@@ -138,7 +138,7 @@ describe("the settlement", () => {
   });
 
   test("no parts and empty parts are fine", async () => {
-    expect(countPartitions([])).toBe(1);
+    expect(countPartitions({ parts: [], nearThreshold: 0.8 })).toBe(1);
     expect((await run([])).parts).toEqual([]);
     expect((await run([{ rows: [] }, { rows: ["a", "a"] }, { rows: [] }])).fates).toEqual([
       [],

@@ -2,11 +2,13 @@ import { open } from "node:fs/promises";
 import { replaceFile } from "@pustaka/io";
 import { learnBlocks } from "./block-learning.js";
 import { BlockMatcher } from "./block-matcher.js";
-import type { Blocks } from "./blocks.js";
+import { type Blocks, packBlocks } from "./blocks.js";
 import { FatesWriter, fatesPath } from "./fates-file.js";
 import { type FileReader, withFileReader } from "./files.js";
+import { markRepeats, recordRepeats } from "./id-repeats.js";
 import { KeyedJudge } from "./keyed-judge.js";
 import { LinkReader } from "./links.js";
+import { ListedLines } from "./listed-lines.js";
 import { Outcome } from "./outcome.js";
 import { countKeys, type DedupPlan, type RankedPart, Ranking } from "./plan.js";
 import { Scratch } from "./scratch.js";
@@ -22,6 +24,8 @@ export interface Settlement {
   blocks: Blocks;
   /** Lines of the block list that match no row, and as far as is known never did. */
   unmatchedLines: number[];
+  /** Lines with an id that other rows came with too, where one of those stays. */
+  sharedIdLines: number[];
 }
 
 export interface SettleOptions {
@@ -32,20 +36,25 @@ export interface SettleOptions {
 /** The ordered pass, after every partition has run. It gives each row its fate, for `readFates` and `readSurvivor`. */
 export async function settle(plan: DedupPlan, { memoryBytes = 2 ** 27 }: SettleOptions = {}): Promise<Settlement> {
   const ranking = new Ranking(plan.parts);
-  const { blocks, matched } = await learnBlocks(plan);
+  const blocks = await withFileReader((files) => {
+    const links = new LinkReader(files, plan);
+    return learnBlocks(plan, ranking.parts, (part) => markRepeats(part, links.read(part)));
+  });
   const matcher = new BlockMatcher(blocks);
+  const lines = new ListedLines(plan.blocks);
   const parts = new Array<PartTally>(plan.parts.length);
   const overlap = new OverlapTally(ranking);
 
   await replaceFile(fatesPath(plan.directory), async (temporary) => {
     const handle = await open(temporary, "w");
-    const scratch = new Scratch(plan.directory, Math.min(memoryBytes / 4, countKeys(plan.parts) * 4));
+    const scratch = new Scratch(plan.directory, Math.min(memoryBytes / 4, countKeys(plan) * 4));
     try {
       const writer = new FatesWriter(handle.fd, ranking);
       await withFileReader(async (files) => {
         for await (const outcome of judgeParts(plan, ranking, matcher, files, scratch)) {
           writer.add(outcome);
           overlap.add(outcome);
+          lines.add(outcome);
           parts[outcome.part.number] = tallyPart(outcome);
         }
       });
@@ -55,11 +64,8 @@ export async function settle(plan: DedupPlan, { memoryBytes = 2 ** 27 }: SettleO
     }
   });
 
-  const lines = plan.blocks.lines ?? {};
-  const unmatched = new Set(Object.values(lines));
-  for (const hash of [...matched, ...matcher.matchedDomains]) unmatched.delete(lines[hash]!);
-  const unmatchedLines = [...unmatched].sort((left, right) => left - right);
-  return { parts, overlap: overlap.list(), blocks, unmatchedLines };
+  const findings = { unmatchedLines: lines.unmatched(matcher), sharedIdLines: lines.sharingIds() };
+  return { parts, overlap: overlap.list(), blocks: packBlocks(blocks), ...findings };
 }
 
 /** Yields each part once, when its fates and survivors are final. */
@@ -95,10 +101,13 @@ async function* judgeParts(
   });
   for await (const [outcome, links] of pass((part) => !isKeyed(part))) {
     text.judge(outcome, links);
-    if (!outcome.part.frozen) yield outcome;
+    if (outcome.part.frozen) continue;
+    recordRepeats(outcome, links, scratch);
+    yield outcome;
   }
   for await (const [outcome, links] of pass((part) => !isKeyed(part) && part.frozen)) {
     text.findSurvivors(outcome, links);
+    recordRepeats(outcome, links, scratch);
     yield outcome;
   }
 }

@@ -1,6 +1,6 @@
 import type { FileReader } from "./files.js";
 import type { RankedPart, Ranking } from "./plan.js";
-import { HEADER_WORDS, type IndexLayout, layoutOf, type RowIndex } from "./row-index.js";
+import { type IndexLayout, type RowIndex, readLayout } from "./row-index.js";
 import { countAgreements, SIGNATURE_BYTES, SIGNATURE_WORDS } from "./signature.js";
 
 /** 8 MB. The rows that lead large groups are asked for again and again. */
@@ -39,7 +39,7 @@ export class SignatureStore {
 
   #load(rank: number, target: Uint32Array): void {
     const { indexPath, turn, firstRank, rows } = this.ranking.partOf(rank);
-    this.#layouts[turn] ??= layoutOf(this.files.read(indexPath, 0, new Uint32Array(HEADER_WORDS)));
+    this.#layouts[turn] ??= readLayout(this.files, indexPath);
     const { signatureNumbers, signatures } = this.#layouts[turn].columns;
     const width = signatureNumbers.bytes / rows;
     this.#number[0] = 0;

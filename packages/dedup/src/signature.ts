@@ -1,7 +1,5 @@
 export const SIGNATURE_BYTES = 128;
 export const SIGNATURE_WORDS = SIGNATURE_BYTES / 4;
-/** Two rows are compared when they agree on all 8 bytes, or two words, of one band. */
-export const BANDS = 16;
 
 /** How often two unrelated one-byte values agree. */
 const CHANCE = 1 / 256;

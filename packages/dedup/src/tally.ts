@@ -15,8 +15,10 @@ export interface PartTally {
   masked: number;
   /** Of all indexed rows, those that the filters dropped among them. */
   dropped: DropCounts;
-  /** A hash of the positions of the rows that stay. It says nothing of their content. */
+  /** A hash of the positions of the rows that stay, and of `suffixesHash`. It says nothing else of their content. */
   keptHash: string;
+  /** Where any id gets a suffix: a hash of all those suffixes, which no block changes. */
+  suffixesHash?: string;
   /** Where rows have months: those in which any row stays. */
   months?: Record<number, MonthTally>;
 }
@@ -28,8 +30,8 @@ export interface Overlap {
   rows: number;
 }
 
-function digest(positions: NodeJS.ArrayBufferView): string {
-  return createHash("sha256").update(positions).digest("hex").slice(0, 32);
+function digest(positions: NodeJS.ArrayBufferView, suffixesHash = ""): string {
+  return createHash("sha256").update(positions).update(suffixesHash).digest("hex").slice(0, 32);
 }
 
 export function tallyPart(outcome: Outcome): PartTally {
@@ -49,11 +51,15 @@ export function tallyPart(outcome: Outcome): PartTally {
   }
   const dropped: DropCounts = {};
   for (const reason of DROP_REASONS) if (counts[fateCode(reason)]! > 0) dropped[reason] = counts[fateCode(reason)]!;
-  const tally = { kept: counts[KEPT]!, characters, masked, dropped, keptHash: digest(stays) };
-  return hasMonths ? { ...tally, months: tallyMonths(outcome) } : tally;
+  const suffixesHash = outcome.repeats.length > 0 ? digest(outcome.repeats.view()) : undefined;
+  return {
+    ...{ kept: counts[KEPT]!, characters, masked, dropped, keptHash: digest(stays, suffixesHash) },
+    ...(suffixesHash && { suffixesHash }),
+    ...(hasMonths && { months: tallyMonths(outcome, suffixesHash) }),
+  };
 }
 
-function tallyMonths({ index, fates }: Outcome): Record<number, MonthTally> {
+function tallyMonths({ index, fates }: Outcome, suffixesHash: string | undefined): Record<number, MonthTally> {
   const rowsByMonth = new Map<number, number[]>();
   for (let row = 0; row < index.rows; row++) {
     if (fates[row] !== KEPT) continue;
@@ -63,7 +69,7 @@ function tallyMonths({ index, fates }: Outcome): Record<number, MonthTally> {
   const months: Record<number, MonthTally> = {};
   for (const [month, rows] of rowsByMonth) {
     const bytes = rows.reduce((sum, row) => sum + index.lengths[row]!, 0);
-    months[month] = { kept: rows.length, bytes, keptHash: digest(Uint32Array.from(rows)) };
+    months[month] = { kept: rows.length, bytes, keptHash: digest(Uint32Array.from(rows), suffixesHash) };
   }
   return months;
 }

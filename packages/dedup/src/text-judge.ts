@@ -1,7 +1,7 @@
 import { Bits } from "./arrays.js";
 import { GROUP, LEADER, LINK_WORDS, visitRows } from "./links.js";
 import { DUPLICATE, KEPT, NEAR_DUPLICATE, type Outcome } from "./outcome.js";
-import { kindOfLabel, TEXT_KIND } from "./partition-keys.js";
+import { BAND_KIND, ID_KIND, kindOfLabel, TEXT_KIND } from "./partition-keys.js";
 import type { Scratch } from "./scratch.js";
 import type { SignatureStore } from "./signature-store.js";
 
@@ -93,7 +93,7 @@ export class TextJudge {
     };
     for (let at = start; at < end; at += LINK_WORDS) {
       const leader = links[at + LEADER]!;
-      if (kindOfLabel(links[at]!) === TEXT_KIND) continue;
+      if (kindOfLabel(links[at]!) !== BAND_KIND) continue;
       if (this.#kept.has(leader)) consider(leader);
       if (survivor !== NONE && leader >= survivor) continue;
       const count = this.#readHeirs(links, at);
@@ -119,7 +119,7 @@ export class TextJudge {
   #addHeir(links: Uint32Array, at: number, rank: number): void {
     const { scratch } = this.#options;
     const leader = links[at + LEADER]!;
-    if (leader === rank) return;
+    if (leader === rank || kindOfLabel(links[at]!) === ID_KIND) return;
     const count = this.#countHeirs(links, at);
     // Of equal texts, only the first that stays is ever named.
     if (kindOfLabel(links[at]!) === TEXT_KIND ? count > 0 || this.#kept.has(leader) : count === MOST_HEIRS) return;

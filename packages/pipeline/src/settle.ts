@@ -8,8 +8,10 @@ import {
   linksPath,
   readFates,
   type Settlement,
+  updateKeys,
 } from "@pustaka/dedup";
 import { writeAtomically } from "@pustaka/io";
+import { inputHashOf } from "./plan/blocks.js";
 import type { PlannedSource } from "./plan/plan.js";
 import { frozenFatesPath } from "./plan/restore.js";
 import type { Segment } from "./plan/segments.js";
@@ -56,11 +58,13 @@ export async function settleRows(run: Run, sources: readonly PlannedSource[], bl
   const decidable = [...decidableParts(sources)];
   const { nearThreshold } = run.recipe;
   const modes = sources.map(({ name, description, inPlace }) => [name, description.method.dedup, inPlace?.indexes]);
+  const inputHashes = sources.map(({ description }) => inputHashOf(description));
   const dedupKey = keyOf(
     decidable.map(([, , { key }]) => key),
     modes,
     nearThreshold,
     blocks,
+    inputHashes,
   );
   const directory = run.work.dedup(dedupKey);
   const names = decidable.map(([source, , { key }]) => ({ source: source.name, key }));
@@ -72,14 +76,23 @@ export async function settleRows(run: Run, sources: readonly PlannedSource[], bl
     keysPath: run.work.part(names[number]!, "keys"),
     frozenFatesPath: source.inPlace && frozenFatesPath(run, entry.key),
   }));
-  const plan: DedupPlan = { directory, parts, partitions: countPartitions(parts), nearThreshold, blocks };
+  const plan: DedupPlan = {
+    directory,
+    parts,
+    partitions: countPartitions({ parts, nearThreshold }),
+    nearThreshold,
+    blocks,
+    inputHashes,
+  };
   const planPath = `${directory}/plan.json`;
   await writeAtomically(planPath, JSON.stringify(plan));
 
   const marker = run.work.settlement(dedupKey);
   const products = [fatesPath(directory)];
   await unmarkIfLost(marker, products);
-  const partitions = Array.from({ length: (await readMarker(marker)) ? 0 : plan.partitions }, (_, partition) => ({
+  const isSettled = (await readMarker(marker)) !== undefined;
+  if (!isSettled) await updateKeys(plan);
+  const partitions = Array.from({ length: isSettled ? 0 : plan.partitions }, (_, partition) => ({
     kind: "runDedupPartition",
     label: `deduplicating partition ${partition}`,
     input: { planPath, partition },

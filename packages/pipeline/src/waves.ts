@@ -1,11 +1,11 @@
-import { type FileEntry, type Manifest, type SourceEntry, toJsonText } from "@pustaka/dataset";
-import { BLOCKS_PATH, type Blocks, NO_BLOCKS } from "@pustaka/dedup";
+import type { Manifest, SourceEntry } from "@pustaka/dataset";
 import { writeAtomically } from "@pustaka/io";
 import { bytesToDownload, roomForWave } from "./disk.js";
-import { finishDataset, stageFile } from "./finish.js";
+import { finishDataset } from "./finish.js";
+import { checkPositions } from "./plan/blocked-positions.js";
+import { type CurrentBlocks, noteBlockList, stageBlocks } from "./plan/blocks.js";
 import { approvePublishedRows } from "./plan/lost-rows.js";
 import { type PlannedSource, partsOf } from "./plan/plan.js";
-import { noteRepeatedIds } from "./repeated-ids.js";
 import type { Run } from "./run.js";
 import { scanWave } from "./scan/scan-phase.js";
 import { DISK_PER_DECODED_BYTE } from "./scan/scan-segment.js";
@@ -38,18 +38,12 @@ interface Wave {
   readonly behind: boolean;
 }
 
-async function stageBlocks(run: Run, blocks: Blocks): Promise<FileEntry[]> {
-  const text = toJsonText(blocks);
-  return text === toJsonText(NO_BLOCKS) ? [] : [await stageFile(run, BLOCKS_PATH, text)];
-}
-
-function noteUnmatchedLines(run: Run, lines: readonly number[]): void {
-  if (lines.length === 0) return;
-  const shown = lines.slice(0, 10).join(", ") + (lines.length > 10 ? ` and ${lines.length - 10} more` : "");
-  run.reporter.note(`In ${run.recipe.block}, no row matches line ${shown}.`);
-}
-
-async function writeWave(run: Run, sources: readonly PlannedSource[], settled: Settled): Promise<Wave> {
+async function writeWave(
+  run: Run,
+  sources: readonly PlannedSource[],
+  settled: Settled,
+  blocks: CurrentBlocks,
+): Promise<Wave> {
   const writer = new GroupWriter(run, settled.directory);
   const groups = sources.flatMap((source) => layOut(run.recipe, source, settled.parts.get(source)!));
   const unwritten = new Set<Group>();
@@ -68,7 +62,7 @@ async function writeWave(run: Run, sources: readonly PlannedSource[], settled: S
     entries.push(await sourceEntry(source, own, writer, whole));
   }
   return {
-    draft: draftManifest(run, entries, await stageBlocks(run, settled.settlement.blocks)),
+    draft: draftManifest(run, entries, await stageBlocks(run, settled.settlement.blocks, blocks)),
     behind: unwritten.size > 0,
   };
 }
@@ -77,7 +71,7 @@ async function writeWave(run: Run, sources: readonly PlannedSource[], settled: S
  * Scan, dedup, write and finish. When the disk cannot hold everything at once, the first three repeat, and between the
  * rounds whatever is no longer needed is freed. The result is the same.
  */
-export async function runWaves(run: Run, sources: readonly PlannedSource[], blocks: Blocks): Promise<Manifest> {
+export async function runWaves(run: Run, sources: readonly PlannedSource[], blocks: CurrentBlocks): Promise<Manifest> {
   const unapproved = new Set(sources);
   for (let behind = false, firstWave = true; ; firstWave = false) {
     if (!behind) await scanWave(run, sources);
@@ -85,13 +79,13 @@ export async function runWaves(run: Run, sources: readonly PlannedSource[], bloc
       await approvePublishedRows(run, source);
       unapproved.delete(source);
     }
-    const settled = await settleRows(run, sources, blocks);
-    const wave = await writeWave(run, sources, settled);
+    await checkPositions(run, sources, blocks.possiblePositions);
+    const settled = await settleRows(run, sources, blocks.listed);
+    const wave = await writeWave(run, sources, settled, blocks);
     behind = wave.behind;
     const last = !behind && sources.every(isScanned);
     if (last) {
-      noteUnmatchedLines(run, settled.settlement.unmatchedLines);
-      await noteRepeatedIds(run, sources, settled);
+      noteBlockList(run, settled.settlement);
       if (!firstWave) await freeDownloads(run, sources);
       await finishDataset(run, wave.draft);
     }

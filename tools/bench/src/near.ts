@@ -6,7 +6,7 @@ import { Random } from "./planted/random.js";
 import * as bench from "./support/index.js";
 
 const SHORTEST_ARTICLE = 100;
-const RANGES = [0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1];
+const RANGES = [0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.85, 0.9, 0.95, 1];
 /** Each link is a near duplicate of the one before, and the last is far from the first. */
 const CHAIN = { links: 6, step: 0.88 };
 
@@ -35,9 +35,9 @@ function plant(articles: readonly string[]): Planting {
   return planting;
 }
 
-async function reportAccuracy(articles: readonly string[], scratch: string): Promise<void> {
+async function reportAccuracy(articles: readonly string[], scratch: string, threshold: number): Promise<void> {
   const { texts, pairs, chains } = plant(articles);
-  const survivors = await findSurvivors(texts, scratch);
+  const survivors = await findSurvivors(texts, scratch, threshold);
   const isKept = (row: number): boolean => survivors[row] === undefined;
   const similarity = (left: number, right: number): number =>
     jaccard(shinglesOf(texts[left]!), shinglesOf(texts[right]!));
@@ -91,13 +91,14 @@ export default bench.defineBenchmark({
   description: "Near dedup on planted edits of real articles, and its signatures against datatrove's",
   flags: {
     articles: { description: "articles to edit", default: 10_000 },
+    threshold: { description: "the recipe's nearThreshold", default: 0.8 },
     alone: { description: "leave datatrove out", default: false },
   },
-  async run({ articles, alone }, { scratch }) {
+  async run({ articles, threshold, alone }, { scratch }) {
     const news = bench.readSample(...bench.NEWS_FILES);
     const long = news.map(({ text }) => text).filter((text) => text.split(/\s+/).length >= SHORTEST_ARTICLE);
     const everyNth = (step: number) => (_: unknown, row: number) => row % step < 1;
-    await reportAccuracy(long.filter(everyNth(long.length / articles)), scratch);
+    await reportAccuracy(long.filter(everyNth(long.length / articles)), scratch, threshold);
 
     const ours = await pustakaBytesPerSecond(news);
     const speeds = [["Pustaka", bench.megabytes(ours), ""]];

@@ -2,35 +2,103 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { codeOf, PustakaError, UsageError } from "@pustaka/core";
 import { createUrlForms } from "@pustaka/core-filter";
-import { applyBlockList, BLOCKS_PATH, type Blocks, NO_BLOCKS, parseBlocks } from "@pustaka/dedup";
+import { keyOf, type Manifest, type SourceEntry, toJsonText } from "@pustaka/dataset";
+import {
+  type AppliedList,
+  applyBlockList,
+  BLOCKS_PATH,
+  type Blocks,
+  NO_BLOCKS,
+  type PossiblePosition,
+  parseBlocks,
+  type Settlement,
+  sameBlocks,
+} from "@pustaka/dedup";
+import { stageFile } from "../finish.js";
 import type { Run } from "../run.js";
 
-async function storedBlocks(run: Run): Promise<Blocks> {
-  const listed = run.earlier.flatMap((manifest) => manifest.files).filter((file) => file.path === BLOCKS_PATH);
-  for (const file of listed) {
-    const bytes = await run.out.read(file);
-    if (bytes) return parseBlocks(bytes.toString());
+export interface CurrentBlocks {
+  /** The published blocks, with the recipe's list applied to them. */
+  readonly listed: Blocks;
+  readonly published: Blocks;
+  /** Those that `checkPositions` has yet to decide. */
+  readonly possiblePositions: Set<PossiblePosition>;
+}
+
+/** A position names the same row for as long as this word stays the same. */
+export function inputHashOf({ inputs }: Pick<SourceEntry, "inputs">): number {
+  return Number.parseInt(keyOf(inputs.map(({ name, checksum }) => [name, checksum])).slice(0, 8), 16);
+}
+
+/** What a build learnt but never published counts for nothing, so that a rebuild equals a fresh build. */
+async function publishedBlocks(run: Run): Promise<Blocks> {
+  let isLost = false;
+  for (const manifest of run.earlier) {
+    if (manifest.publishedBlocks) return parseBlocks(JSON.stringify(manifest.publishedBlocks), "The manifest");
+    const file = manifest.files.find(({ path }) => path === BLOCKS_PATH);
+    const bytes = file && (await run.out.read(file));
+    const whole = manifest.sources.filter(({ ledger }) => ledger.status === "complete");
+    if (bytes) return parseBlocks(bytes.toString(), BLOCKS_PATH, whole.map(inputHashOf));
+    isLost ||= file !== undefined;
   }
-  if (listed.length === 0) return NO_BLOCKS;
+  if (!isLost) return NO_BLOCKS;
   throw new PustakaError(`${BLOCKS_PATH} is missing or changed. Without it, blocked rows would come back.`, {
     hint: "Restore the file, or build into an empty folder with a block list that names everything.",
   });
 }
 
-/** The blocks of earlier builds, with the recipe's list applied to them. */
-export async function currentBlocks(run: Run): Promise<Blocks> {
-  const { block, folders, language, mask, sources } = run.recipe;
-  const stored = await storedBlocks(run);
-  if (block === undefined) return stored;
-  const fileName = resolve(folders.block!, block);
-  const list = await readFile(fileName, "utf8").catch((error: unknown) => {
+async function readList(fileName: string): Promise<string> {
+  return readFile(fileName, "utf8").catch((error: unknown) => {
     throw ["ENOENT", "EISDIR"].includes(codeOf(error) ?? "")
       ? new UsageError(`There is no block list at ${fileName}.`)
       : error;
   });
+}
+
+function noteCarried(run: Run, { carried, unlisted }: AppliedList): void {
+  if (carried === 0) return;
+  const blocks = `${carried.toLocaleString("en")} published ${carried === 1 ? "block" : "blocks"}`;
+  const beyondList = `, of which the block list does not name ${unlisted.toLocaleString("en")}. Only a ! line lifts one`;
+  run.reporter.note(`This build carries ${blocks}${unlisted === 0 ? "" : beyondList}.`);
+}
+
+export async function currentBlocks(run: Run): Promise<CurrentBlocks> {
+  const { block, folders, language, mask, sources } = run.recipe;
+  const published = await publishedBlocks(run);
+  const fileName = block === undefined ? "" : resolve(folders.block!, block);
   // An index holds URLs as its source masks them.
-  const maskers = sources.map((source) => (source.mask ?? mask ?? true) && createUrlForms(source.language ?? language));
-  const maskUrl = (url: string): string[] => maskers.flatMap((masker) => (masker ? masker(url) : url));
-  const sourceNames = sources.map((source) => source.name);
-  return applyBlockList(stored, list, { fileName, sourceNames, maskUrl });
+  const languages = new Set(sources.map((source) => (source.mask ?? mask ?? true) && (source.language ?? language)));
+  const maskers = block === undefined ? [] : [...languages].map((code) => code && createUrlForms(code));
+  const applied = await applyBlockList(published, block === undefined ? "" : await readList(fileName), {
+    fileName,
+    sourceNames: sources.map((source) => source.name),
+    maskUrl: (url) => maskers.flatMap((masker) => (masker ? masker(url) : url)),
+  });
+  noteCarried(run, applied);
+  return { listed: applied.blocks, published, possiblePositions: new Set(applied.possiblePositions) };
+}
+
+/** Stages the blocks that dedup has settled on, and gives what the manifest must say of them. */
+export async function stageBlocks(
+  run: Run,
+  settled: Blocks,
+  { published }: CurrentBlocks,
+): Promise<Pick<Manifest, "files" | "publishedBlocks">> {
+  return {
+    files: sameBlocks(settled, NO_BLOCKS) ? [] : [await stageFile(run, BLOCKS_PATH, toJsonText(settled))],
+    publishedBlocks: sameBlocks(settled, published) ? undefined : published,
+  };
+}
+
+function someOf(lines: readonly number[]): string {
+  return lines.slice(0, 10).join(", ") + (lines.length > 10 ? ` and ${lines.length - 10} more` : "");
+}
+
+export function noteBlockList({ recipe, reporter }: Run, { unmatchedLines, sharedIdLines }: Settlement): void {
+  if (unmatchedLines.length > 0) reporter.note(`In ${recipe.block}, no row matches line ${someOf(unmatchedLines)}.`);
+  if (sharedIdLines.length === 0) return;
+  reporter.note(
+    `In ${recipe.block}, line ${someOf(sharedIdLines)} blocks only the first row that came with its id. ` +
+      "Later ones stay under ids of their own, which `pustaka explain` lists.",
+  );
 }

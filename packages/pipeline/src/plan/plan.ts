@@ -135,6 +135,7 @@ async function planReading(run: Run, setup: SourceSetup, shared: Shared): Promis
     adapterUrl: module.url,
     context,
     filters,
+    nearThreshold: run.recipe.nearThreshold,
     work: run.work.root,
     contaminationPath: evaluationSets?.indexPath,
   };

@@ -147,8 +147,10 @@ export class PartScanner {
     // A dropped row is indexed so that blocking it can take its copies along. That needs something to name it by, and
     // leaving out the rest keeps hundreds of millions of short lines out of _progress/.
     if (verdict && (verdict.reason === "empty" || (document.id === undefined && !document.url))) {
-      if (verdict.reason !== "empty") part.statistics.add(id, null, cleaned, undefined);
-      this.discard(part, id, idHash, verdict, document.url);
+      const hasText = verdict.reason !== "empty";
+      if (hasText) part.statistics.add(id, null, cleaned, undefined);
+      const textHash = hasText ? (BigInt(cleaned.hashHigh) << 32n) | BigInt(cleaned.hashLow) : undefined;
+      this.discard(part, id, idHash, verdict, document.url, textHash);
       return;
     }
 
@@ -175,6 +177,7 @@ export class PartScanner {
     const dropped = verdict?.reason;
     index.add({
       idHash,
+      positional: document.id === undefined,
       url,
       hashLow,
       hashHigh,
@@ -197,9 +200,10 @@ export class PartScanner {
     idHash: bigint,
     drop: LoggedDrop,
     url: Document["url"],
+    textHash?: bigint,
   ): void {
     entry.dropped[drop.reason] = (entry.dropped[drop.reason] ?? 0) + 1;
-    log.add(id, idHash, false, drop, url ? this.tools.hasher.url(url) : undefined);
+    log.add(id, idHash, false, drop, url ? this.tools.hasher.url(url) : undefined, textHash);
     if (drop.reason !== "unreadable") return;
     if (inputs.at(-1)!.unreadable++ < BAD_ROWS_SHOWN) {
       badRows.push({ file: this.file!, position: this.position, cause: drop.cause! });
@@ -210,7 +214,7 @@ export class PartScanner {
     const work = new WorkFolder(this.settings.work);
     const name = { source: this.settings.context.name, key: entry.key };
     const index = this.tools.index.finish();
-    const keys = partitionKeys(index);
+    const keys = partitionKeys(index, this.settings.nearThreshold);
     await writeAtomically(work.part(name, "index"), index);
     await writeAtomically(work.part(name, "keys"), keys);
     const logBytes = await log.write(work.part(name, "log"), statistics.finish());

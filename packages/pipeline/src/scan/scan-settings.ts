@@ -8,7 +8,7 @@ export const SCAN_VERSION = 2;
 
 /** All that a task needs to scan one source. */
 export interface ScanSettings {
-  /** Stands for the rest, apart from local paths. */
+  /** Stands for the rest, apart from local paths and the threshold. */
   readonly key: string;
   readonly adapterUrl: string;
   /** As the recipe gives them: each thread parses them, since the result need not be plain data. */
@@ -18,6 +18,8 @@ export interface ScanSettings {
   readonly contaminationPath: string | undefined;
   readonly mask: boolean;
   readonly signatures: boolean;
+  /** It only chooses how the keys are cut, and dedup cuts them again for another. */
+  readonly nearThreshold: number;
   readonly keyed: boolean;
   readonly format: ShardFormat;
   readonly columns: readonly Column[];

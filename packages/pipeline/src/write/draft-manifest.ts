@@ -1,6 +1,5 @@
 import { DROP_REASONS, type DropCounts } from "@pustaka/core";
 import {
-  type FileEntry,
   filesOf,
   MANIFEST_PATH,
   MANIFEST_VERSION,
@@ -10,6 +9,7 @@ import {
   type SourceLedger,
   type SourceStatus,
 } from "@pustaka/dataset";
+import { BLOCKS_PATH } from "@pustaka/dedup";
 import type { PlannedSource } from "../plan/plan.js";
 import type { Run } from "../run.js";
 import type { SettledPart } from "../settle.js";
@@ -73,9 +73,13 @@ export async function sourceEntry(
   };
 }
 
-export function draftManifest({ recipe }: Run, sources: SourceEntry[], files: FileEntry[]): Manifest {
+export function draftManifest(
+  { recipe }: Run,
+  sources: SourceEntry[],
+  blocks: Pick<Manifest, "files" | "publishedBlocks">,
+): Manifest {
   const { name, language, format, directory } = recipe;
-  return { version: MANIFEST_VERSION, complete: true, name, language, format, directory, sources, files };
+  return { version: MANIFEST_VERSION, complete: true, name, language, format, directory, sources, ...blocks };
 }
 
 function withEarlierWork(entry: SourceEntry, earlier: SourceEntry | undefined): SourceEntry {
@@ -118,10 +122,8 @@ export function interimManifest(run: Run, draft: Manifest): Manifest {
     ),
     ...earlier.filter(({ name }) => !draft.sources.some((entry) => entry.name === name)),
   ];
-  const files = [
-    ...draft.files,
-    ...(base?.files ?? []).filter(({ path }) => !draft.files.some((file) => file.path === path)),
-  ];
+  // The draft's one file is its blocks. Where it has none, the earlier ones have been lifted or were never published.
+  const files = [...draft.files, ...(base?.files ?? []).filter(({ path }) => path !== BLOCKS_PATH)];
   const interim = { ...draft, complete: false, sources, files, tokenizer: base?.tokenizer };
   const listed = new Set([MANIFEST_PATH, ...filesOf(interim).map((file) => file.path)]);
   const pending = new Set([...run.out.owned(), ...(base ? ownedPaths(base) : [])].filter((path) => !listed.has(path)));

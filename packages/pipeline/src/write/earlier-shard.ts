@@ -30,7 +30,9 @@ export async function findEarlierShard(
 ): Promise<EarlierShard | undefined> {
   const wanted = plan.parts.map((part) => part.entry.key).join();
   for (const source of [run.out.manifest ?? [], run.earlier].flat().flatMap((manifest) => manifest.sources)) {
-    const shard = source.shards.find(({ parts }) => parts?.join() === wanted);
+    const shard = source.shards.find(
+      ({ parts, suffixesKey }) => parts?.join() === wanted && suffixesKey === plan.suffixesKey,
+    );
     const bundle = source.indexes.find(({ parts }) => parts.map((part) => part.key).join() === wanted);
     const bytes = shard && bundle && (await run.out.canProvide(shard)) && (await run.out.read(bundle));
     if (!bytes) continue;

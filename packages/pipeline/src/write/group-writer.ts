@@ -54,7 +54,7 @@ export class GroupWriter {
   }
 
   shardEntry(plan: ShardPlan): ShardEntry {
-    const { path, key, range } = plan;
+    const { path, key, range, suffixesKey } = plan;
     const { bytes, sha256, rows } = this.ready.get(plan)!;
     return {
       path,
@@ -62,6 +62,7 @@ export class GroupWriter {
       sha256,
       rows: plan.rows ?? rows!,
       key,
+      suffixesKey,
       ...(range ? { months: range.months } : { parts: plan.parts.map((part) => part.entry.key) }),
     };
   }

@@ -1,7 +1,8 @@
 import { type Column, PustakaError } from "@pustaka/core";
 import { concatBatches, type RowBatch, readShard, type ShardFormat, selectRows } from "@pustaka/dataset";
-import { readFates } from "@pustaka/dedup";
+import { readFates, readIdSuffixes } from "@pustaka/dedup";
 import { readStagedBlocks, type StagedBlock } from "../scan/staged-rows.js";
+import { withIdSuffixes } from "./id-suffixes.js";
 
 export interface RowSource {
   readonly format: ShardFormat;
@@ -40,10 +41,12 @@ export type KeptBlock = Omit<StagedBlock, "indexRows">;
 /** The rows of a part that stay, or those of one month of a sorted source's part. No block is empty. */
 export async function* keptBlocks(source: RowSource, part: StagedPart, month?: number): AsyncGenerator<KeptBlock> {
   const fates = await readFates(source.dedupDirectory, part.number);
+  const suffixes = await readIdSuffixes(source.dedupDirectory, part.number);
   // Gzip is done with one part before the next is read. Parquet and the merge of sorted parts hold on to theirs.
   const allocate = month === undefined && source.format !== "parquet" ? reusedMemory : undefined;
   for await (const block of readStagedBlocks(part.rowsPath, source.columns, month, allocate)) {
-    const { indexRows, sortKeys, lengths, batch } = block;
+    const { indexRows, sortKeys, lengths } = block;
+    const batch = withIdSuffixes(block, suffixes);
     const kept = placesWhere(batch.rows, (place) => fates[indexRows[place]!] === 0);
     const sorted = month === undefined ? [] : kept;
     if (kept.length === 0) continue;

@@ -25,8 +25,10 @@ export interface MonthRange {
 }
 
 /** How a range's rows are shared among its shards is found out only when they are sorted. */
-export type ShardPlan = FilePlan &
-  ({ readonly rows: number; readonly range?: undefined } | { readonly rows?: undefined; readonly range: MonthRange });
+export type ShardPlan = FilePlan & { readonly suffixesKey?: string | undefined } & (
+    | { readonly rows: number; readonly range?: undefined }
+    | { readonly rows?: undefined; readonly range: MonthRange }
+  );
 
 /** Files that go into OUT together, so that an index always describes the shard beside it. */
 export interface Group {
@@ -130,7 +132,10 @@ function runShard(
     WRITE_VERSION,
     parts.map((part) => [part.entry.key, part.outcome.keptHash]),
   );
-  return rows === 0 ? [] : [{ path: `${recipe.directory}/${name}/${stem}.${recipe.format}`, key, rows, parts }];
+  const suffixes = parts.map((part) => part.outcome.suffixesHash);
+  const suffixesKey = suffixes.some(Boolean) ? keyOf(suffixes) : undefined;
+  const path = `${recipe.directory}/${name}/${stem}.${recipe.format}`;
+  return rows === 0 ? [] : [{ path, key, rows, parts, suffixesKey }];
 }
 
 /** The files of one source, as far as its rows are decided. They follow from the plan and the fates alone. */

@@ -5,8 +5,9 @@ import { cardForRepository } from "../card/index.js";
 import { sha256Of } from "../hub-snapshot.js";
 
 export interface AddressedCard {
-  readonly text: string;
-  /** The folder's manifest, with this card's checksum and its tokenizer marked as published. */
+  /** Undefined for a dataset without a card. */
+  readonly text: string | undefined;
+  /** The folder's manifest, with this card's checksum and its tokenizer and blocks marked as published. */
   readonly manifest: Manifest;
 }
 
@@ -16,17 +17,21 @@ export interface AddressedCard {
  */
 export async function addressCard(folder: string, built: Manifest, repo: string): Promise<AddressedCard | undefined> {
   const original = (await readIfPresent(join(folder, CARD_PATH)))?.toString();
-  if (original === undefined || !built.files.some(({ path }) => path === CARD_PATH)) return undefined;
-  const text = cardForRepository(original, built, repo);
+  const hasCard = original !== undefined && built.files.some(({ path }) => path === CARD_PATH);
+  const text = hasCard ? cardForRepository(original, built, repo) : undefined;
+  const files = built.files.map(
+    (file): FileEntry =>
+      file.path === CARD_PATH && text !== undefined
+        ? { ...file, bytes: Buffer.byteLength(text), sha256: sha256Of(text) }
+        : file,
+  );
   const tokenizer = built.tokenizer && { ...built.tokenizer, published: true as const };
-  if (text === original && tokenizer?.published === built.tokenizer?.published) return undefined;
-  const card: FileEntry = { path: CARD_PATH, bytes: Buffer.byteLength(text), sha256: sha256Of(text) };
-  const files = built.files.map((file) => (file.path === CARD_PATH ? card : file));
-  return { text, manifest: { ...built, files, ...(tokenizer && { tokenizer }) } };
+  const manifest = { ...built, files, publishedBlocks: undefined, ...(tokenizer && { tokenizer }) };
+  return toJsonText(manifest) === toJsonText(built) ? undefined : { text, manifest };
 }
 
 /** Keeps the folder equal to what is on the Hub. */
 export async function keepCard(folder: string, { text, manifest }: AddressedCard): Promise<void> {
-  await writeAtomically(join(folder, CARD_PATH), text);
+  if (text !== undefined) await writeAtomically(join(folder, CARD_PATH), text);
   await writeAtomically(join(folder, MANIFEST_PATH), toJsonText(manifest));
 }

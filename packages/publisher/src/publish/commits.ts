@@ -28,7 +28,7 @@ export function recordOf(text: string): Upload {
 export function incompleteRecord(manifest: Manifest, paths: Iterable<string>): string {
   const listed = new Set([MANIFEST_PATH, ...filesOf(manifest).map((file) => file.path)]);
   const pending = [...new Set(paths)].filter((path) => !listed.has(path)).sort();
-  return toJsonText({ ...manifest, complete: false, pending });
+  return toJsonText({ ...manifest, publishedBlocks: undefined, complete: false, pending });
 }
 
 /**

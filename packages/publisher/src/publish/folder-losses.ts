@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { PustakaError } from "@pustaka/core";
 import { type BundledPart, type FileEntry, type Manifest, type SourceEntry, splitIndexBundle } from "@pustaka/dataset";
-import { BLOCKS_PATH, countMissingIds, parseBlocks } from "@pustaka/dedup";
+import { BLOCKS_PATH, countLostBlocks, countMissingIds, NO_BLOCKS, parseBlocks } from "@pustaka/dedup";
 import type { HubSnapshot } from "../hub-snapshot.js";
 import { countOf } from "../reporter.js";
 import { lostRowsOf } from "./losses.js";
@@ -44,17 +44,12 @@ export async function refuseLostBlocks(comparison: Comparison): Promise<void> {
   const { folder, built, snapshot } = comparison;
   const [before, after] = [snapshot.manifest, built].map((one) => one?.files.find(({ path }) => path === BLOCKS_PATH));
   if (!before || before.sha256 === after?.sha256 || !snapshot.holds(before)) return;
-  const kept = new Set(after ? blockedIn(await readBuilt(comparison, after)) : []);
-  const lost = blockedIn(await snapshot.read(before)).filter((hash) => !kept.has(hash));
-  if (lost.length === 0) return;
-  const blocks = countOf(lost.length, "block");
+  const kept = after ? parseBlocks((await readBuilt(comparison, after)).toString()) : NO_BLOCKS;
+  const lost = countLostBlocks(parseBlocks((await snapshot.read(before)).toString()), kept);
+  if (lost === 0) return;
+  const blocks = countOf(lost, "block");
   throw new PustakaError(`${folder} lacks ${blocks} that ${snapshot.at.repo} has, so blocked rows would come back.`, {
     hint: "Publish the recipe, which keeps the Hub's blocks and obeys `!` lines. Or add --allow-removal to lift them.",
     code: "would_lift_blocks",
   });
-}
-
-function blockedIn(json: Buffer): string[] {
-  const { rows, domains } = parseBlocks(json.toString());
-  return [...rows.map((block) => block.hash), ...domains];
 }

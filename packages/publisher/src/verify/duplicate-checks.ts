@@ -7,7 +7,7 @@ import type { CheckContext, SourceCheck, SourceCheckFactory } from "./source-che
 function describeRepeats({ count, examples }: Repeats, what: string, { describe }: CheckContext): string[] {
   if (count === 0) return [];
   const pairs = examples.map(({ first, again }) => `${describe(again)} and ${describe(first)}`);
-  return [[`${countOf(count, "duplicate")} by ${what}, although dedup was on:`, ...pairs].join("\n  ")];
+  return [[`${countOf(count, "duplicate")} by ${what}:`, ...pairs].join("\n  ")];
 }
 
 function* cellsOf(batch: RowBatch, name: string, start: RowPlace): Iterable<[Uint8Array, RowPlace]> {
@@ -38,13 +38,13 @@ export async function textDuplicates(
   };
   return {
     checkOf: (source) => (dedupsByText(source) ? check : undefined),
-    problems: () => describeRepeats(finder.finish(), "text", context),
+    problems: () => describeRepeats(finder.finish(), "text, although dedup was on", context),
   };
 }
 
-/** A source with a key of its own may repeat a text, but never an id. */
+/** A source may repeat a text if it has a key or no dedup, but never an id. */
 export function idDuplicates(source: SourceEntry, context: CheckContext): SourceCheck | undefined {
-  if (source.method.dedup !== "keyed") return undefined;
+  if (!source.columns.some(({ name }) => name === "id")) return undefined;
   const finder = new RepeatFinder(context.scratch, source.ledger.kept);
   return {
     add(batch, start) {

@@ -24,11 +24,14 @@ import {
   readFates,
   readIndex,
 } from "@pustaka/dedup";
+import { isRemoteLocation } from "@pustaka/io";
 
 export interface Part extends IndexPlace {
   readonly source: SourceEntry;
   readonly entry: PartEntry;
   readonly indexBytes: number;
+  /** The path in the dataset of the file that has its index. */
+  readonly bundle: string;
   /** Whether its index is in OUT, with the fates after it. A publish on a small disk leaves only the work folder's. */
   readonly bundled: boolean;
   /** Its place in the last dedup plan, if the work folder still has that. */
@@ -41,9 +44,13 @@ export interface Row {
   readonly row: number;
 }
 
+type Download = (path: string) => Promise<void>;
+
 export interface DatasetOptions {
   /** Default: OUT.work. */
   readonly work?: string | undefined;
+  /** For a folder that stands for a repository: puts one of the dataset's files there, just before it is read. */
+  readonly download?: Download | undefined;
 }
 
 /** A dataset's folder, and whatever is left of its work folder. OUT is the truth; the work folder adds detail. */
@@ -52,6 +59,11 @@ export class BuiltDataset {
   readonly parts: Part[];
 
   static async open(out: string, options: DatasetOptions): Promise<BuiltDataset> {
+    if (isRemoteLocation(out)) {
+      throw new UsageError(`${out} is not a folder on this machine, and a folder is needed here.`, {
+        hint: "Name the folder that the build wrote, or one with a download of the published _progress folder.",
+      });
+    }
     const manifest = await readManifest(out);
     if (!manifest) {
       throw new UsageError(`${out} is not a dataset: it has no ${MANIFEST_PATH}.`, {
@@ -62,7 +74,9 @@ export class BuiltDataset {
       throw new UsageError(`There is no work folder at ${options.work}.`);
     }
     const work = new WorkFolder(options.work ?? defaultWorkFolder(out));
-    return new BuiltDataset(out, manifest, work, await work.readLastBuild(), await inspectBlocks(out, manifest));
+    const { download = async () => {} } = options;
+    const blocks = await inspectBlocks(out, manifest, download);
+    return new BuiltDataset(out, manifest, work, await work.readLastBuild(), blocks, download);
   }
 
   private constructor(
@@ -72,6 +86,7 @@ export class BuiltDataset {
     readonly lastBuild: LastBuild | undefined,
     /** Undefined if the dataset has blocks but their file is not here. */
     readonly blocks: BlockInspector | undefined,
+    readonly download: Download,
   ) {
     const numbers = new Map(lastBuild?.parts.map(({ source, key }, number) => [`${source}/${key}`, number]));
     this.parts = manifest.sources.flatMap((source) => this.#partsOf(source, numbers));
@@ -90,7 +105,9 @@ export class BuiltDataset {
         const number = numbers.get(`${source.name}/${key}`);
         const bundled = inOut || number === undefined;
         const path = bundled ? bundlePath : this.work.part({ source: source.name, key }, "index");
-        return entry ? [{ source, entry, indexBytes, bundled, number, path, offset: bundled ? offset : 0 }] : [];
+        return entry
+          ? [{ source, entry, indexBytes, bundle: bundle.path, bundled, number, path, offset: bundled ? offset : 0 }]
+          : [];
       });
     });
   }
@@ -104,12 +121,17 @@ export class BuiltDataset {
     return [...new Set(this.parts.map((part) => part.path))].find((path) => !existsSync(path));
   }
 
-  requireIndexes(): void {
-    const missing = this.missingIndex();
-    if (missing === undefined) return;
-    throw new PustakaError(`${missing} is missing.`, {
-      hint: "Download the published dataset's _progress folder into this one, or build it again.",
-    });
+  /** A source's parts, once the index of each is on this disk. */
+  async indexedParts(source: SourceEntry): Promise<Part[]> {
+    const parts = this.parts.filter((part) => part.source === source);
+    for (const [path, bundle] of new Map(parts.map((part) => [part.path, part.bundle]))) {
+      if (!existsSync(path)) await this.download(bundle);
+      if (existsSync(path)) continue;
+      throw new PustakaError(`${path} is missing.`, {
+        hint: "Name the repository as hf://datasets/ORG/NAME in place of this folder, or build it again.",
+      });
+    }
+    return parts;
   }
 
   /** The path of one of the scan's files, if it is still there. */
@@ -136,8 +158,9 @@ async function readBytes(path: string, offset: number, length: number): Promise<
   }
 }
 
-async function inspectBlocks(out: string, manifest: Manifest): Promise<BlockInspector | undefined> {
+async function inspectBlocks(out: string, manifest: Manifest, download: Download): Promise<BlockInspector | undefined> {
   if (!manifest.files.some((file) => file.path === BLOCKS_PATH)) return new BlockInspector(NO_BLOCKS);
+  await download(BLOCKS_PATH);
   const path = join(out, BLOCKS_PATH);
   return existsSync(path) ? new BlockInspector(parseBlocks(await readFile(path, "utf8"), path)) : undefined;
 }

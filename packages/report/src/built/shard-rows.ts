@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { cellAt, readShard, type ShardEntry, type SourceEntry } from "@pustaka/dataset";
-import { loadRowHasher } from "@pustaka/dedup";
+import { hashAt, loadRowHasher } from "@pustaka/dedup";
 import type { BuiltDataset, Row } from "./built-dataset.js";
+import { suffixOf } from "./row-ids.js";
 
 export interface ShardPlace {
   readonly shard: ShardEntry;
@@ -53,6 +54,7 @@ export async function* rowsOfShard(
 ): AsyncIterable<ShardRow> {
   const path = join(dataset.out, shard.path);
   const columns = source.columns.filter(({ name }) => names.includes(name as keyof ShardRow));
+  if (columns.length > 0) await dataset.download(shard.path);
   if (columns.length === 0 || !existsSync(path)) return;
   let skip = from;
   for await (const batch of readShard(path, dataset.manifest.format, columns)) {
@@ -83,10 +85,12 @@ async function findById(
 ): Promise<string | undefined> {
   const hasher = await loadRowHasher();
   const { idHashes } = await dataset.readIndex(part);
-  const wanted = (BigInt(idHashes[row * 2 + 1]!) << 32n) | BigInt(idHashes[row * 2]!);
+  const wanted = hashAt(idHashes, row * 2);
+  const suffix = await suffixOf(dataset, { part, row });
   for await (const found of rowsOfShard(dataset, part.source, shard, ["id", name])) {
     if (found.id === undefined) break;
-    if (hasher.id(found.id) === wanted) return found[name];
+    const ownId = found.id.slice(0, found.id.length - suffix.length);
+    if (found.id.endsWith(suffix) && hasher.id(ownId) === wanted) return found[name];
   }
   return undefined;
 }

@@ -27,7 +27,10 @@ export async function searchSurvivor(dataset: BuiltDataset, loser: Row): Promise
   if (dedup === "keyed") return searchByKey(dataset, loser);
   const index = await dataset.readIndex(part);
   const isExact = (await dataset.readFates(part))[row] === DUPLICATE;
-  const parts = dataset.parts.filter(({ source }) => source.method.dedup !== "keyed");
+  const parts: Part[] = [];
+  for (const source of dataset.manifest.sources) {
+    if (source.method.dedup !== "keyed") parts.push(...(await dataset.indexedParts(source)));
+  }
   return firstKept(dataset, parts, (other) =>
     isExact
       ? rowsSharing("text", index, row, other).map((found) => ({ row: found }))

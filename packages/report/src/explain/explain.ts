@@ -1,11 +1,13 @@
 import { type DropReason, reasonOfFate } from "@pustaka/core";
-import { createUrlForms, maskCredentials } from "@pustaka/core-filter";
-import { findUnindexedRows, type SourceEntry } from "@pustaka/dataset";
-import { type BlockCause, loadRowHasher, searchIndexes } from "@pustaka/dedup";
+import { maskCredentials } from "@pustaka/core-filter";
+import { findUnindexedRows } from "@pustaka/dataset";
+import { type BlockCause, hashAt, loadRowHasher, searchIndexes, textEntry } from "@pustaka/dedup";
 import { BuiltDataset, type DatasetOptions, type Part, type Row } from "../built/built-dataset.js";
 import { RowLogs } from "../built/logged-rows.js";
+import { suffixOf } from "../built/row-ids.js";
 import { placeOf, readKeptRow } from "../built/shard-rows.js";
 import { recordedSurvivor, searchSurvivor } from "../built/survivors.js";
+import { type Lookup, lookupsFor } from "./query.js";
 
 export interface KeptRow {
   source: string;
@@ -25,6 +27,8 @@ export interface ExplainedRow extends KeptRow {
   /** From the reader or the adapter. */
   cause?: string | undefined;
   blockedBy?: BlockCause | undefined;
+  /** The block list's entry for its text, where its id could come to name another row. */
+  blockEntry?: string | undefined;
   survivor?: (KeptRow & { similarity?: number | undefined }) | undefined;
 }
 
@@ -45,38 +49,25 @@ export interface Explanation {
 
 const MOST_ROWS = 20;
 
-/** The rows of a dataset that have this id or URL, and what became of each. An id may lack its source's name. */
+/** The rows of a dataset that have this id, URL or text entry, and what became of each. */
 export async function explain(out: string, query: string, options: DatasetOptions = {}): Promise<Explanation> {
   const dataset = await BuiltDataset.open(out, options);
-  dataset.requireIndexes();
-  const hasher = await loadRowHasher();
-  const { sources } = dataset.manifest;
-  const named = sources.find(({ name }) => query.toLowerCase().startsWith(`${name.toLowerCase()}:`));
-  const searched = named ? [named] : sources;
-  const url = !named && /[./]/.test(query) ? query : undefined;
+  const lookups = lookupsFor(query, dataset.manifest.sources, await loadRowHasher());
+  const searched = lookups.map(({ source }) => source);
 
   const explainer = new Explainer(dataset);
   const answers: (() => Promise<ExplainedRow>)[] = [];
   let listed = false;
   let partial = false;
-  for (const source of searched) {
-    const id = `${source.name}:${named ? query.slice(named.name.length + 1) : query}`;
-    const idHash = hasher.id(id);
-    const urlHashes = url === undefined ? [] : asIndexed(url, source).map(hasher.url);
-    listed ||= [idHash, ...urlHashes].some((hash) => dataset.blocks?.lists(hash));
-
-    const parts = dataset.parts.filter((part) => part.source === source);
-    const byId = await searchIndexes(parts, "idHashes", [idHash]);
-    const byUrl = url === undefined ? [] : await searchIndexes(parts, "urlHashes", urlHashes);
-    const isNew = ({ place, row }: (typeof byId)[number]) =>
-      !byId.some((hit) => hit.place === place && hit.row === row);
-    for (const { place, row } of byId) answers.push(() => explainer.indexed({ part: place, row }, id));
-    for (const { place, row } of byUrl.filter(isNew)) answers.push(() => explainer.indexed({ part: place, row }));
-
+  for (const lookup of lookups) {
+    const { source, logHashes, urlHashes } = lookup;
+    listed ||= [...logHashes, ...urlHashes].some((hash) => dataset.blocks?.lists(hash));
+    const parts = await dataset.indexedParts(source);
+    for (const match of await findIndexedRows(dataset, parts, lookup)) answers.push(() => explainer.indexed(match));
     for (const part of parts.filter(({ entry }) => entry.read > entry.indexed)) {
       const log = dataset.workFile(part, "log");
       partial ||= log === undefined;
-      const found = log && (await findUnindexedRows(log, idHash, url === undefined ? undefined : hasher.url(url)));
+      const found = log && (await findUnindexedRows(log, logHashes));
       for (const position of found || []) answers.push(() => explainer.unindexed(part, position));
     }
   }
@@ -98,8 +89,40 @@ export async function explain(out: string, query: string, options: DatasetOption
   };
 }
 
-function asIndexed(url: string, { method }: SourceEntry): string[] {
-  return method.mask ? createUrlForms(method.language)(url) : [url];
+interface Match extends Row {
+  /** The id that it came with, if it was found by that. */
+  readonly ownId?: string | undefined;
+  /** Whether it was found by an id that other rows came with too. */
+  readonly sharesId?: boolean;
+}
+
+async function findIndexedRows(dataset: BuiltDataset, parts: readonly Part[], lookup: Lookup): Promise<Match[]> {
+  const { ids, suffixed, source } = lookup;
+  const matches = new Map<string, Match>();
+  const add = (match: Match): void => {
+    const key = `${match.part.entry.key} ${match.row}`;
+    if (!matches.has(key)) matches.set(key, match);
+  };
+  for (const [idHash, ownId] of ids) {
+    const found = await searchIndexes(parts, "idHashes", [idHash]);
+    const sharesId = found.length > 1 && source.method.dedup !== "keyed";
+    if (idHash !== suffixed?.idHash) {
+      for (const { place, row } of found) add({ part: place, row, ownId, sharesId });
+      continue;
+    }
+    const withText = await searchIndexes(parts, "textHashes", [suffixed.textHash]);
+    const hasId = new Set(found.map(({ place, row }) => `${place.entry.key} ${row}`));
+    for (const { place, row } of withText.filter(({ place, row }) => hasId.has(`${place.entry.key} ${row}`))) {
+      const match = { part: place, row, ownId, sharesId };
+      // Without dedup, several rows can have both. A row that is the first with its id again has lost its suffix.
+      if (withText.length === 1 || ownId + (await suffixOf(dataset, match)) === suffixed.id) add(match);
+    }
+  }
+  for (const column of ["urlHashes", "textHashes"] as const) {
+    const found = lookup[column].length === 0 ? [] : await searchIndexes(parts, column, lookup[column]);
+    for (const { place, row } of found) add({ part: place, row });
+  }
+  return [...matches.values()];
 }
 
 class Explainer {
@@ -110,18 +133,27 @@ class Explainer {
   }
 
   async unindexed(part: Part, position: number): Promise<ExplainedRow> {
-    const { id, drop } = (await this.#logs.of(part))[position]!;
-    return { id, source: part.source.name, kept: false, ...drop };
+    const { id, drop, textHash } = (await this.#logs.of(part))[position]!;
+    return { id, source: part.source.name, kept: false, ...drop, ...(textHash && { blockEntry: textEntry(textHash) }) };
   }
 
-  async indexed(found: Row, knownId?: string): Promise<ExplainedRow> {
+  async indexed(match: Match): Promise<ExplainedRow> {
+    const fate = await this.#fateOf(match);
+    const { version, positional, textHashes } = await this.dataset.readIndex(match.part);
+    // The first version of the index does not say which ids are positions.
+    const isPosition = version === 1 ? fate.id === undefined || /:.+:\d+$/s.test(fate.id) : positional[match.row] === 1;
+    const isNamedByText = isPosition || match.sharesId || fate.blockedBy === "text";
+    return isNamedByText ? { ...fate, blockEntry: textEntry(hashAt(textHashes, match.row * 2)) } : fate;
+  }
+
+  async #fateOf(found: Match): Promise<ExplainedRow> {
     const { dataset } = this;
     const { part, row } = found;
     const reason = reasonOfFate((await dataset.readFates(part))[row]!);
-    if (reason === undefined) return { ...(await this.#kept(found, knownId)), kept: true };
+    if (reason === undefined) return { ...(await this.#kept(found)), kept: true };
 
     const logged = await this.#logs.find(found);
-    const dropped = { id: knownId ?? logged?.id, source: part.source.name, kept: false, reason };
+    const dropped = { id: await this.#idOf(found), source: part.source.name, kept: false, reason };
     if (reason === "blocked")
       return { ...dropped, blockedBy: dataset.blocks?.causeOf(await dataset.readIndex(part), row) };
     if (reason !== "duplicate" && reason !== "near_duplicate") return { ...dropped, ...logged?.drop };
@@ -131,8 +163,14 @@ class Explainer {
     return { ...dropped, survivor: survivor && { ...(await this.#kept(survivor)), similarity } };
   }
 
-  async #kept(found: Row, knownId?: string): Promise<KeptRow> {
-    const id = knownId ?? (await this.#logs.find(found))?.id ?? (await readKeptRow(this.dataset, found, "id"));
+  /** Undefined where only the row's shard has it. */
+  async #idOf(found: Match): Promise<string | undefined> {
+    const ownId = found.ownId ?? (await this.#logs.find(found))?.id;
+    return ownId === undefined ? undefined : ownId + (await suffixOf(this.dataset, found));
+  }
+
+  async #kept(found: Match): Promise<KeptRow> {
+    const id = (await this.#idOf(found)) ?? (await readKeptRow(this.dataset, found, "id"));
     const place = await placeOf(this.dataset, found);
     const row = place?.position === undefined ? undefined : place.position + 1;
     return { id, source: found.part.source.name, shard: place?.shard.path, row };

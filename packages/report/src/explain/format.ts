@@ -5,6 +5,7 @@ import type { ExplainedRow, Explanation, KeptRow } from "./explain.js";
 const BLOCK_CAUSES: Record<BlockCause, string> = {
   id: "Its id is on the block list",
   url: "Its URL is on the block list",
+  text: "Its text is on the block list",
   domain: "Its domain is on the block list",
   copy: "It is a copy of a row that is on the block list",
 };
@@ -38,6 +39,7 @@ function whyDropped(row: ExplainedRow): string[] {
 
 function linesOf(row: ExplainedRow): string[] {
   const details = row.kept ? [`Kept, ${whereIs(row)}.`] : [`Dropped as ${row.reason}.`, ...whyDropped(row)];
+  if (row.blockEntry) details.push(`In a block list, its entry is ${row.blockEntry}`);
   return [nameOf(row), ...details.map((line) => `  ${line}`)];
 }
 

@@ -8,7 +8,11 @@ export function plainCleaner(signatures: boolean): Promise<Cleaner> {
 }
 
 /** For each text, the position of the one that stayed in its place, or nothing if it was kept. */
-export async function findSurvivors(texts: readonly string[], directory: string): Promise<(number | undefined)[]> {
+export async function findSurvivors(
+  texts: readonly string[],
+  directory: string,
+  nearThreshold: number,
+): Promise<(number | undefined)[]> {
   const cleaner = await plainCleaner(true);
   const builder = await dedup.IndexBuilder.create({ signatures: true, keyed: false });
   for (const [row, text] of texts.entries()) {
@@ -18,9 +22,9 @@ export async function findSurvivors(texts: readonly string[], directory: string)
   const index = builder.finish();
   const paths = { indexPath: join(directory, "index"), keysPath: join(directory, "keys") };
   await writeFile(paths.indexPath, index);
-  await writeFile(paths.keysPath, dedup.partitionKeys(index));
+  await writeFile(paths.keysPath, dedup.partitionKeys(index, nearThreshold));
   const parts: dedup.DedupPart[] = [{ source: 0, rows: texts.length, mode: "near", ...paths }];
-  const plan = { directory, parts, partitions: 1, nearThreshold: 0.8, blocks: dedup.NO_BLOCKS };
+  const plan = { directory, parts, partitions: 1, nearThreshold, blocks: dedup.NO_BLOCKS };
   await dedup.runPartition(plan, 0);
   await dedup.settle(plan);
 

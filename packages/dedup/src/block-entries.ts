@@ -1,0 +1,107 @@
+import { UsageError } from "@pustaka/core";
+import type { Hasher } from "./hasher.js";
+import { parseSuffixedId, parseTextEntry } from "./text-names.js";
+import { canonicalHost, parseAddress } from "./url.js";
+
+export interface BlockListOptions {
+  /** What errors call the list. */
+  fileName: string;
+  sourceNames: readonly string[];
+  /** The masking that indexed URLs went through. Where sources are masked differently, it gives each one's form. */
+  maskUrl: (url: string) => string | readonly string[];
+}
+
+export interface Entry {
+  kind: "id" | "url" | "text" | "domain" | "foreign id";
+  hashes: bigint[];
+  /** Of an id: its source, and what follows the source's name. */
+  source?: string;
+  ownId?: string;
+}
+
+export interface ListLine {
+  /** From 1. */
+  line: number;
+  lifts: boolean;
+  entry: Entry;
+}
+
+const LINE_END = /\r\n?|\n|$/g;
+const COMMENT = /(?:^|\s)#.*/s;
+/** What another encoding leaves when it is read as UTF-8. Such an entry would block nothing. */
+const MISREAD = /[\0\ufffd]/;
+const WRAPPED = /^(?:"(.*)"|'(.*)'|<(.*)>)$/s;
+const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:)?\/\//i;
+const DOMAIN = /^(?:\*?\.)?([^\s/?#:@]+)\/?$/;
+const HOST = /^[a-z\d_-]+(?:\.[a-z\d_-]+)+$/;
+const ID = /^([^\s:/]+):\s*(\S.*)$/s;
+
+/** The lines that say something. Throws at the first that is no entry. */
+export function* readEntries(listText: string, hasher: Hasher, options: BlockListOptions): Iterable<ListLine> {
+  for (let start = 0, line = 1; start < listText.length; line++) {
+    LINE_END.lastIndex = start;
+    const end = LINE_END.exec(listText)!;
+    // Trimming also takes a byte order mark.
+    const written = unwrap(listText.slice(start, end.index).replace(COMMENT, ""));
+    start = end.index + end[0].length;
+    if (written === "") continue;
+    if (MISREAD.test(written)) {
+      throw new UsageError(`${options.fileName}, line ${line}: this is not UTF-8.`, {
+        hint: "Save the list as UTF-8.",
+      });
+    }
+    const lifts = written.startsWith("!");
+    const entry = parseEntry(lifts ? unwrap(written.slice(1)) : written, hasher, options);
+    if (entry === undefined) throw badLine(line, "this is not an id, a URL or a domain", options);
+    yield { line, lifts, entry };
+  }
+}
+
+export function badLine(line: number, cause: string, { fileName, sourceNames }: BlockListOptions): UsageError {
+  return new UsageError(`${fileName}, line ${line}: ${cause}.`, {
+    hint:
+      "Write one entry a line: SOURCE:ID, https://example.com/page, example.com, or text=HASH as `pustaka explain` " +
+      `prints it. A comment starts with #. The sources are: ${sourceNames.join(", ")}.`,
+  });
+}
+
+function unwrap(text: string): string {
+  return text.trim().replace(WRAPPED, "$1$2$3").trim();
+}
+
+function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: BlockListOptions): Entry | undefined {
+  const hasScheme = HAS_SCHEME.test(text);
+  const [, prefix, ownId] = (hasScheme ? null : ID.exec(text)) ?? [];
+  const source = prefix === undefined ? undefined : sourceNamed(prefix, sourceNames);
+  if (source !== undefined)
+    return { kind: "id", hashes: hashesOfId(`${source}:${ownId}`, hasher), source, ownId: ownId! };
+
+  const textHash = parseTextEntry(text);
+  if (textHash !== undefined) return { kind: "text", hashes: [textHash] };
+
+  const domain = canonicalHost(DOMAIN.exec(text)?.[1] ?? "");
+  if (HOST.test(domain)) return { kind: "domain", hashes: [hasher.host(domain)] };
+
+  const { host, page } = parseAddress(text);
+  const isUrl = hasScheme ? host !== "" : HOST.test(host) && /[/?]/.test(text);
+  if (isUrl && !/\s/.test(text)) {
+    const masked = maskUrl(text);
+    const forms = typeof masked === "string" ? [masked] : masked;
+    return { kind: "url", hashes: forms.map((form) => (form === text ? hasher.page(page) : hasher.url(form))) };
+  }
+  return prefix === undefined ? undefined : { kind: "foreign id", hashes: hashesOfId(text, hasher) };
+}
+
+/**
+ * A suffix names the row's text. An input's own id may end in the same way, so the whole is an id as well, unless it
+ * is a masked id, which has one hash whatever follows it.
+ */
+function hashesOfId(id: string, hasher: Hasher): bigint[] {
+  const suffixed = parseSuffixedId(id);
+  if (!suffixed) return [hasher.id(id)];
+  return hasher.id(id) === hasher.id(suffixed.ownId) ? [suffixed.textHash] : [hasher.id(id), suffixed.textHash];
+}
+
+function sourceNamed(written: string, names: readonly string[]): string | undefined {
+  return names.find((name) => name === written) ?? names.find((name) => name.toLowerCase() === written.toLowerCase());
+}

@@ -1,0 +1,116 @@
+import { bytesOf } from "@pustaka/io";
+import { mix, shareOf } from "./arrays.js";
+
+// A record is a fixed number of words, and a table is records end to end. A block list can have millions of entries,
+// which as strings and objects would take gigabytes.
+
+export const NO_RECORD = -1;
+
+export function sameWords(left: Uint32Array, at: number, right: Uint32Array, rightAt: number, count: number): boolean {
+  for (let word = 0; word < count; word++) if (left[at + word] !== right[rightAt + word]) return false;
+  return true;
+}
+
+/** A copy in order, with each record once. */
+export function sortRecords(table: Uint32Array, width: number): Uint32Array {
+  // The native sort of first words does nearly all the work, since those are hashes.
+  const order = new BigUint64Array(table.length / width);
+  const pairs = new Uint32Array(order.buffer);
+  for (let record = 0; record < order.length; record++) {
+    pairs[record * 2] = record * width;
+    pairs[record * 2 + 1] = table[record * width]!;
+  }
+  order.sort();
+  const places = new Uint32Array(order.length).map((_, record) => pairs[record * 2]!);
+  const compare = (left: number, right: number): number => {
+    let word = 1;
+    while (word < width - 1 && table[left + word] === table[right + word]) word++;
+    return table[left + word]! - table[right + word]!;
+  };
+  for (let start = 0, end = 0; start < places.length; start = end) {
+    while (end < places.length && pairs[end * 2 + 1] === pairs[start * 2 + 1]) end++;
+    if (end - start > 1) places.subarray(start, end).sort(compare);
+  }
+
+  const sorted = new Uint32Array(table.length);
+  let length = 0;
+  for (const at of places) {
+    if (length > 0 && sameWords(sorted, length - width, table, at, width)) continue;
+    for (let word = 0; word < width; word++) sorted[length++] = table[at + word]!;
+  }
+  return sorted.subarray(0, length);
+}
+
+export function filterRecords(table: Uint32Array, width: number, stays: (at: number) => boolean): Uint32Array {
+  const kept = new Uint32Array(table.length);
+  let length = 0;
+  for (let at = 0; at < table.length; at += width) {
+    if (stays(at)) for (let word = 0; word < width; word++) kept[length++] = table[at + word]!;
+  }
+  return kept.subarray(0, length);
+}
+
+export function toBase64(table: Uint32Array): string {
+  return Buffer.from(table.buffer, table.byteOffset, table.byteLength).toString("base64");
+}
+
+export function tableOfBytes(bytes: Uint8Array): Uint32Array {
+  const table = new Uint32Array(Math.ceil(bytes.length / 4));
+  bytesOf(table).set(bytes);
+  return table;
+}
+
+/** Finds a table's records by a key of two or three words within them. Records are given as their place in words. */
+export class RecordLookup {
+  /** One more than the number of the first record with a key, and for each record, of the next with its key. */
+  readonly #slots: Uint32Array;
+  readonly #next: Uint32Array;
+
+  constructor(
+    readonly table: Uint32Array,
+    private readonly width: number,
+    private readonly keyWords: 2 | 3,
+    private readonly keyStart = 0,
+  ) {
+    this.#next = new Uint32Array(table.length / width);
+    // It is asked about every row, and the spare slots let nearly every miss end at the first.
+    this.#slots = new Uint32Array(this.#next.length * 2 + 4096);
+    for (let record = this.#next.length - 1; record >= 0; record--) {
+      const slot = this.#slotOf(table, record * width + keyStart);
+      this.#next[record] = this.#slots[slot]!;
+      this.#slots[slot] = record + 1;
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.table.length === 0;
+  }
+
+  /** The first record with the key at `keys[at]`. It finds none past their end, as in a column that a part left out. */
+  find(keys: Uint32Array, at = 0): number {
+    return at < keys.length ? this.#placeOf(this.#slots[this.#slotOf(keys, at)]!) : NO_RECORD;
+  }
+
+  has(keys: Uint32Array, at = 0): boolean {
+    return this.find(keys, at) !== NO_RECORD;
+  }
+
+  /** The next record with the same key. */
+  after(record: number): number {
+    return this.#placeOf(this.#next[record / this.width]!);
+  }
+
+  #placeOf(number: number): number {
+    return number === 0 ? NO_RECORD : (number - 1) * this.width;
+  }
+
+  #slotOf(keys: Uint32Array, at: number): number {
+    const { table, width, keyWords, keyStart } = this;
+    const slots = this.#slots;
+    let slot = shareOf(mix(keys[at]!, keys[at + 1]!, keyWords === 3 ? keys[at + 2]! : 0), slots.length);
+    while (slots[slot] !== 0 && !sameWords(table, (slots[slot]! - 1) * width + keyStart, keys, at, keyWords)) {
+      if (++slot === slots.length) slot = 0;
+    }
+    return slot;
+  }
+}
