@@ -15,7 +15,7 @@ import { addVerifyCommand } from "./commands/verify.js";
 import { tuneEngine } from "./engine-settings.js";
 import { endWithStarter, restartWith } from "./restart.js";
 import { reportFailure } from "./terminal/failure.js";
-import { reserveStdout } from "./terminal/text.js";
+import { reserveStdout, say } from "./terminal/text.js";
 
 /** Set by the bundler. */
 declare const PUSTAKA_VERSION: string;
@@ -24,6 +24,7 @@ const program = new Command("pustaka")
   .description("Turns public text sources into a clean, deduplicated, documented dataset.")
   .version(PUSTAKA_VERSION)
   .showHelpAfterError("Add --help to see the usage.")
+  .configureOutput({ outputError: (message) => say(message.trimEnd()) })
   .exitOverride();
 
 addBuildCommand(program);

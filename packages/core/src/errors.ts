@@ -1,3 +1,5 @@
+import { hideSecrets } from "./secrets.js";
+
 export interface ErrorDetails {
   /** What the user can do about it. */
   readonly hint?: string;
@@ -14,8 +16,8 @@ export class PustakaError extends Error {
   readonly code: string | undefined;
 
   constructor(message: string, { hint, code, cause }: ErrorDetails = {}) {
-    super(message, { cause });
-    this.hint = hint;
+    super(hideSecrets(message), { cause });
+    this.hint = hint && hideSecrets(hint);
     this.code = code;
   }
 }

@@ -4,4 +4,5 @@ export * from "./document.js";
 export * from "./errors.js";
 export * from "./format.js";
 export * from "./reporter.js";
+export * from "./secrets.js";
 export * from "./source.js";

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { PustakaError, UsageError } from "@pustaka/core";
+import { hideSecrets, PustakaError, UsageError } from "@pustaka/core";
 import { TOKENIZER_PATH } from "@pustaka/dataset";
 import {
   HttpError,
@@ -28,7 +28,7 @@ export async function readTokenizer(location: string, options: PinOptions): Prom
   const [, model, revision = "main", path] = MODEL_LOCATION.exec(location) ?? [];
   if (model !== undefined) {
     const json = await readFromModel(location, `${model}/resolve/${revision}/${path || "tokenizer.json"}`, options);
-    return { json, origin: location };
+    return { json, origin: hideSecrets(location) };
   }
   for await (const input of pinInputs([fileAt(location, options.baseDirectory)], { ...options, checksums: false })) {
     if (input.size > LARGEST_FILE) throw new UsageError(`${input.name} is too large to be a tokenizer.json.`);

@@ -1,3 +1,4 @@
+import { hideSecrets } from "@pustaka/core";
 import { PRESETS } from "@pustaka/core-filter";
 import { SHARD_FORMATS } from "@pustaka/dataset";
 import { parseRecipe } from "@pustaka/pipeline";
@@ -67,6 +68,13 @@ function recipeOf(locations: string[], flags: CleanFlags): Record<string, unknow
   })!;
 }
 
+function describeRecipe(data: Record<string, unknown>): string {
+  // Each value is treated alone, since YAML may fold a long one over several lines.
+  const shown = stringify(data, (_key, value) => (typeof value === "string" ? hideSecrets(value) : value));
+  const gaps = shown === stringify(data) ? "" : ", with each *** filled in";
+  return `The same as a recipe, saved in this folder${gaps}:\n\n${shown.replace(/^(?=.)/gm, "  ")}`;
+}
+
 export function addCleanCommand(program: Command): void {
   const command = program
     .command("clean")
@@ -101,7 +109,7 @@ export function addCleanCommand(program: Command): void {
   withRunFlags(command).action(async (locations: string[], flags: CleanFlags) => {
     const data = recipeOf(locations, flags);
     const recipe = parseRecipe(data, process.cwd(), "The command line");
-    say(`The same as a recipe, saved in this folder:\n\n${stringify(data).replace(/^(?=.)/gm, "  ")}`);
+    say(describeRecipe(data));
     await buildAndSummarise(recipe, flags);
   });
 }

@@ -1,3 +1,5 @@
+import { hideSecrets } from "@pustaka/core";
+
 /** File names, ids and causes come from the data, and must not reach the terminal as commands to it. */
 export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, (character) => {
@@ -7,7 +9,7 @@ export function printable(text: string): string {
 
 /** Messages go to stderr, so that stdout holds a command's result alone. */
 export function say(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  process.stderr.write(`${printable(hideSecrets(message))}\n`);
 }
 
 /** From here on, whatever else is printed goes to stderr: an adapter's console.log must not get into --json. */
@@ -15,8 +17,13 @@ export function reserveStdout(): void {
   globalThis.console = new console.Console(process.stderr);
 }
 
+/** A row's id or URL is masked where it is made, and its query is part of its name. */
+const ROW_NAMES = ["id", "query"];
+
 export function printJson(result: unknown): void {
-  process.stdout.write(`${printable(JSON.stringify(result, undefined, 2))}\n`);
+  const shown = (key: string, value: unknown): unknown =>
+    typeof value === "string" && !ROW_NAMES.includes(key) ? hideSecrets(value) : value;
+  process.stdout.write(`${printable(JSON.stringify(result, shown, 2))}\n`);
 }
 
 /** Not Intl: loading its data costs a short run a noticeable share of its time. */

@@ -1,4 +1,4 @@
-import { codeOf, messageOf, PustakaError } from "@pustaka/core";
+import { codeOf, hideSecrets, messageOf, PustakaError } from "@pustaka/core";
 import { isCommonCrawlThrottling } from "./common-crawl-host.js";
 import { blamesLink, isTransientCode } from "./storage-errors.js";
 
@@ -54,11 +54,7 @@ export function publicUrl(url: URL): string {
 /** Makes another's words safe to print: no secret, no query or credential of a URL, no terminal escape. */
 export function redact(text: string, secret?: string): string {
   // A rehearsal's token of a few letters would match inside ordinary words.
-  return (secret && secret.length > 5 ? text.replaceAll(secret, "***") : text)
-    .slice(0, 2000)
-    .replace(/(?<=:\/\/)[^\s/]*@/g, "")
-    .replace(/\?[^\s=]+=\S*/g, "")
-    .replace(/\bhf_\w{20,}/g, "***")
+  return hideSecrets((secret && secret.length > 5 ? text.replaceAll(secret, "***") : text).slice(0, 2000))
     .replace(/[\p{Cc}\s]+/gu, " ")
     .trim()
     .slice(0, 500);

@@ -2,7 +2,6 @@ import { normalize } from "node:path";
 import { type FixedFiles, UsageError } from "@pustaka/core";
 import type { Input, InputOptions } from "../input.js";
 import type { InputNames } from "../local/input-names.js";
-import { redact } from "./http-error.js";
 import { hubLocationOfUrl, parseHubLocation } from "./hub-location.js";
 import { hubSettings } from "./hub-settings.js";
 import { pinFixedFiles } from "./pin-fixed-files.js";
@@ -18,7 +17,7 @@ export async function* pinRemote(location: string, options: InputOptions): Async
   const hub = await hubSettings();
   if (/^hf:/i.test(location)) return yield* await pinHub(parseHubLocation(location), hub, options);
   if (!URL.canParse(location)) {
-    throw new UsageError(`${redact(location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, ""))} is not a valid URL.`, {
+    throw new UsageError(`${location.replace(/\/\/.*@/s, "//").replace(/\?.*/s, "")} is not a valid URL.`, {
       hint: "If it holds a password, percent-encode the password.",
     });
   }

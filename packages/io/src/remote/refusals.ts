@@ -49,7 +49,7 @@ export function explainUrlError(error: unknown, url: URL): unknown {
   }
   if (error.status !== 401 && error.status !== 403) return error;
   return new PustakaError(`${publicUrl(url)}: access is refused (${error.status}).`, {
-    hint: "A signed link may have expired. A password goes in the URL, as https://USER:PASSWORD@HOST/FILE.",
+    hint: "A signed link may have expired. A password goes in the URL: write USER:PASSWORD@ before the host.",
     code: "access_refused",
   });
 }

@@ -71,7 +71,10 @@ async function readMapping(path: string, builtIn: BuiltInRecipes): Promise<Mappi
   try {
     data = parseYaml(await readFile(path));
   } catch (error) {
-    if (codeOf(error) !== "ENOENT" && codeOf(error) !== "EISDIR") throw new UsageError(`${path}: ${messageOf(error)}`);
+    if (codeOf(error) !== "ENOENT" && codeOf(error) !== "EISDIR") {
+      // The parser goes on to quote a piece of the line, which may be the middle of a signed URL.
+      throw new UsageError(`${path}: ${messageOf(error).replace(/:\n.*/s, ".")}`);
+    }
     throw new UsageError(`There is no recipe at ${path}.`, {
       hint: `Name a YAML file or a built-in recipe (${[...builtIn.keys()].join(", ")}). \`pustaka init\` writes one.`,
     });
