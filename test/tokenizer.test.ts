@@ -13,6 +13,14 @@ const FILE = "tokenizer/tokenizer.json";
 const FIRST = { name: "first", use: "files", input: "first.jsonl" };
 const SECOND = { name: "second", use: "files", input: "second.jsonl" };
 
+/** The same files in five folders, each with its own ending, since a token needs five documents. */
+function fiveOf(files: Record<string, string>): Files {
+  const entries = Object.entries(files).flatMap(([name, text]) =>
+    [1, 2, 3, 4, 5].map((n) => [name.replace("/", `/${n}/`), `${text} ${n}`]),
+  );
+  return Object.fromEntries(entries);
+}
+
 function project(tokenizer: object = {}, files: Files = {}) {
   const recipe = (changes: object) => ({
     "recipe.yaml": {
@@ -134,6 +142,19 @@ describe("a published tokenizer", () => {
     expect(tokenizerIn()).not.toBe(published);
   });
 
+  test("has no word of one row, and a takedown says that it stays until --retrain", async () => {
+    const hub = await hubServer();
+    const named = { id: "x", text: "Zorvhilda Quexmarpung ".repeat(50) };
+    const files = { "first.jsonl": jsonLines([...articles(0, 40), named]), "block.txt": "first:x\n" };
+    const { cwd, change, tokenizerIn } = project({ vocabSize: 5000 }, files);
+    const publish = (...flags: string[]) =>
+      succeed(["publish", "recipe.yaml", "--repo", "me/data", "--out", "out", ...flags], { cwd, env: hub.env });
+    await publish();
+    expect(tokenizerIn()).not.toMatch(/Zo|rvh|Qu|exm/);
+    change({ block: "block.txt" });
+    expect((await publish()).stderr).toMatch(/history still holds.*tokenizer was trained before.*--retrain/s);
+  });
+
   test("stays in later builds of the folder that was published", async () => {
     const hub = await hubServer();
     const { cwd, change, build, tokenizerIn } = project();
@@ -166,14 +187,14 @@ describe("extra inputs", () => {
   test("from a folder are masked, and leave out hidden, installed, binary and key files", async () => {
     const { build, tokenizerIn } = project(
       { vocabSize: 5000, extra: "code" },
-      {
+      fiveOf({
         "code/main.py": "def fibonacci():  # rahasia@contoh.example\n",
         "code/settings.json": '{"indentation": 2}',
         "code/.env": "hiddenword",
         "code/node_modules/a/index.js": "installedword",
         "code/logo.png": "binaryword\0",
         "code/server.pem": "-----BEGIN PRIVATE KEY-----\nkeyword",
-      },
+      }),
     );
     await build();
     for (const word of ["fibonacci", "indentation", "EMAIL"]) expect(tokenizerIn()).toContain(word);
@@ -182,7 +203,7 @@ describe("extra inputs", () => {
 
   test("from the Hub are fetched only as far as their size goes", async () => {
     const hub = await hubServer();
-    const rows = gzipSync(jsonLines(Array(300).fill({ code: "return fibonacci(n - 1)\n" })));
+    const rows = gzipSync(jsonLines(Array.from({ length: 300 }, (_, n) => ({ code: `return fibonacci(n - ${n})\n` }))));
     await hub.seed(
       "org/code",
       Object.fromEntries(Array.from({ length: 20 }, (_, part) => [`data/${part}.json.gz`, rows])),
@@ -192,6 +213,29 @@ describe("extra inputs", () => {
     expect(tokenizerIn()).toContain("fibonacci");
     expect(manifestOf(join(cwd, "out")).tokenizer!.trained!.extraBytes).toBe(5000);
     expect(hub.requests.filter(({ route, method }) => route === "resolve" && method === "GET")).toHaveLength(1);
+  });
+
+  test("are followed when their content changes, on this disk, at a URL or on the Hub", async () => {
+    const hub = await hubServer();
+    const rowsWith = (word) => jsonLines([1, 2, 3, 4, 5].map((n) => ({ code: `${word} ${n}` })));
+    const url = `${hub.env.HF_ENDPOINT}/datasets/org/web/resolve/main/a.jsonl`;
+    const { cwd, tokenizerIn } = project({ vocabSize: 5000, extra: ["code", url, "hf://datasets/org/code"] });
+    const build = (out) => succeed(["build", "recipe.yaml", "--out", out], { cwd, env: hub.env });
+    const writers = [
+      (word) => writeFiles(cwd, { "code/a.jsonl": rowsWith(word) }),
+      (word) => hub.seed("org/web", { "a.jsonl": rowsWith(word) }),
+      (word) => hub.seed("org/code", { "a.jsonl": rowsWith(word) }),
+    ];
+    for (const write of writers) await write("qqqq");
+    await build("out");
+    for (const [n, word] of ["xxxx", "zzzz", "vvvv"].entries()) {
+      await writers[n](word);
+      await build("out");
+      expect(tokenizerIn()).toContain(word);
+    }
+    expect((await build("out")).stderr).not.toContain("Training");
+    await build("fresh");
+    expect(treeOf(join(cwd, "out"))).toEqual(treeOf(join(cwd, "fresh")));
   });
 
   test("that are missing stop a build before it starts, unless they are optional", async () => {
@@ -219,12 +263,15 @@ describe("an existing tokenizer", async () => {
     expect(JSON.stringify(manifestOf(join(cwd, "out")))).not.toContain(cwd);
   });
 
-  test("comes from a dataset on the Hub, and a model without one is named", async () => {
+  test("comes from a dataset on the Hub, is followed when it changes, and a model without one is named", async () => {
     const hub = await hubServer();
     await hub.seed("org/corpus", { [FILE]: own });
     const { cwd, change, tokenizerIn } = project({ use: "hf://datasets/org/corpus" });
     await succeed(["build", "recipe.yaml", "--out", "out"], { cwd, env: hub.env });
     expect(tokenizerIn()).toBe(own);
+    await hub.seed("org/corpus", { [FILE]: other });
+    await succeed(["build", "recipe.yaml", "--out", "out"], { cwd, env: hub.env });
+    expect(tokenizerIn()).toBe(other);
     change({ tokenizer: { use: "hf://org/model" } });
     expect(await fail(["build", "recipe.yaml", "--out", "out"], { cwd, env: hub.env })).toContain(
       "no tokenizer for hf://org/model",
@@ -243,7 +290,8 @@ describe("pustaka tokenizer", () => {
   });
 
   test("works on loose files, masks them, and replaces no other tokenizer unasked", async () => {
-    const cwd = scratch({ "a.csv": "\ufeffisi;n\r\nsurat ke rahasia@contoh.example;1\r\nsurat lagi;2\r\n" });
+    const texts = [1, 2, 3, 4, 5].map((n) => `surat ${n} ke rahasia@contoh.example`);
+    const cwd = scratch({ "a.csv": `\ufeffisi;n\r\n${texts.map((text) => `${text};1\r\n`).join("")}` });
     const train = ["tokenizer", "train", "a.csv", "--text-field", "isi", "--out", "made"];
     await succeed(train, { cwd });
     const made = readFileSync(join(cwd, "made/tokenizer.json"), "utf8");
@@ -254,8 +302,6 @@ describe("pustaka tokenizer", () => {
     const count = ["tokenizer", "count", "a.csv", "--text-field", "isi"];
     expect(await fail(count, { cwd }, 2)).toContain("--tokenizer");
     const { json } = await succeed([...count, "--tokenizer", "made"], { cwd });
-    expect(json.tokens).toBe(
-      await (await createCounter(made)).count(["surat ke rahasia@contoh.example", "surat lagi"]),
-    );
+    expect(json.tokens).toBe(await (await createCounter(made)).count(texts));
   });
 });

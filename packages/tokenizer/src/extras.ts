@@ -37,6 +37,19 @@ export async function pinExtra({ input }: Extra, options: PinOptions): Promise<I
   return files.sort((first, second) => (first.place < second.place ? -1 : 1)).map((file) => file.input);
 }
 
+/** The names and checksums of the files that the extra's texts may come from. */
+export async function checksumsOfExtra(extra: Extra, options: PinOptions): Promise<[string, string][]> {
+  const checksums: [string, string][] = [];
+  for (const input of await pinExtra(extra, options)) {
+    if (input.remote) checksums.push([input.name, input.checksum]);
+    // Only now are local files hashed, since a folder of code has many that are never read.
+    else if (holdsRows(input, extra) || input.size <= LARGEST_SOURCE_FILE) {
+      for await (const { checksum } of pinInputs([input.address], options)) checksums.push([input.name, checksum]);
+    } else checksums.push([input.name, ""]);
+  }
+  return checksums;
+}
+
 /** Masked texts of about `budget` characters in all. No more is read or downloaded than they take. */
 export async function* extraTexts(
   extra: Extra,
@@ -50,7 +63,7 @@ export async function* extraTexts(
     const stopAt = Math.max(0, left - Math.max(LEAST_FROM_A_FILE, left / (inputs.length - index)));
     for await (const whole of textsOf(input, extra, options)) {
       const decoded = typeof whole === "string" ? whole : asBuffer(whole).toString();
-      // Rare words can become tokens, and masking does not know keys.
+      // Masking does not know keys, and a repository may hold one in many files.
       if (decoded.includes("PRIVATE KEY-----")) continue;
       const text = mask(decoded).slice(0, Math.min(LONGEST_TEXT, left));
       yield text;

@@ -1,12 +1,13 @@
+import { type CountedWord, FEWEST_DOCUMENTS } from "./holders.js";
 import { type BpeModel, BYTE_TOKENS, SPECIAL_TOKENS } from "./model.js";
 import { PairQueue } from "./pair-queue.js";
 import { NO_PAIR, PairTable } from "./pair-table.js";
 
-type CountedWords = Iterable<readonly [word: Uint8Array, count: number]>;
+type CountedWords = Iterable<CountedWord>;
 
 /**
- * Merges the commonest pair of neighbouring tokens until the vocabulary is full or every word is one token. Ties go to
- * the pair with the lower ids, so the result does not depend on the order of the words.
+ * Merges the commonest pair of neighbouring tokens until the vocabulary is full or no pair is left that enough
+ * documents hold. Ties go to the pair with the lower ids, so the result does not depend on the order of the words.
  */
 export function learnMerges(words: CountedWords, vocabSize: number): BpeModel {
   const tokens = [...SPECIAL_TOKENS, ...BYTE_TOKENS];
@@ -31,6 +32,9 @@ class Corpus {
   readonly #starts: number[] = [];
   readonly #ends: number[] = [];
   readonly #wordCounts: number[] = [];
+  /** The documents of the rare words, one word after another, and where each word's start. A common word has none. */
+  readonly #holders: number[] = [];
+  readonly #holderStarts: number[] = [0];
 
   readonly #pairs = new PairTable();
   readonly #lefts: number[] = [];
@@ -46,7 +50,7 @@ class Corpus {
 
   constructor(words: CountedWords) {
     let end = 0;
-    for (const [bytes, count] of words) {
+    for (const [bytes, count, holders = []] of words) {
       if (end + bytes.length > this.#symbols.length) {
         const larger = new Int32Array((end + bytes.length) * 2);
         larger.set(this.#symbols);
@@ -57,6 +61,7 @@ class Corpus {
       const word = this.#starts.push(start) - 1;
       this.#ends.push(end);
       this.#wordCounts.push(count);
+      this.#holderStarts.push(this.#holders.push(...holders));
       for (let at = start + 1; at < end; at++) this.#gain(this.#symbols[at - 1]!, this.#symbols[at]!, word);
     }
   }
@@ -67,9 +72,8 @@ class Corpus {
     // A count that fell is corrected only when it reaches the top.
     for (let top = this.#queue.pop(); top !== undefined; top = this.#queue.pop()) {
       const { pair, count } = top;
-      if (count === this.#pairCounts[pair])
-        return { index: pair, left: this.#lefts[pair]!, right: this.#rights[pair]! };
-      this.#enqueue(pair);
+      if (count !== this.#pairCounts[pair]) this.#enqueue(pair);
+      else if (this.#isWidelyHeld(pair)) return { index: pair, left: this.#lefts[pair]!, right: this.#rights[pair]! };
     }
     return undefined;
   }
@@ -103,6 +107,29 @@ class Corpus {
       this.#ends[word] = written;
     }
     this.#pairCounts[pair] = 0;
+  }
+
+  /**
+   * Pairs are judged and not words, so rare words still teach the pieces that they share. In a script without spaces
+   * nearly every word is rare.
+   */
+  #isWidelyHeld(pair: number): boolean {
+    const documents = new Set<number>();
+    for (const word of this.#places[pair] ?? []) {
+      if (!this.#holds(word, pair)) continue;
+      const end = this.#holderStarts[word + 1]!;
+      if (this.#holderStarts[word] === end) return true;
+      for (let at = this.#holderStarts[word]!; at < end; at++) documents.add(this.#holders[at]!);
+      if (documents.size >= FEWEST_DOCUMENTS) return true;
+    }
+    return false;
+  }
+
+  #holds(word: number, pair: number): boolean {
+    for (let at = this.#starts[word]! + 1; at < this.#ends[word]!; at++) {
+      if (this.#symbols[at - 1] === this.#lefts[pair] && this.#symbols[at] === this.#rights[pair]) return true;
+    }
+    return false;
   }
 
   #enqueue(pair: number): void {

@@ -29,6 +29,6 @@ const fragment = fc.oneof(
 export const awkwardText = fc.array(fragment, { maxLength: 12 }).map((fragments) => fragments.join(""));
 
 export const TRAINING_TEXTS = [
-  ...Array(20).fill(SENTENCES).flat(),
+  ...Array.from({ length: 20 }, (_, n) => SENTENCES.map((sentence) => `${sentence} ${n}`)).flat(),
   ...fc.sample(awkwardText, { seed: 2, numRuns: 300 }),
 ];

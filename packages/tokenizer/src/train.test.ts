@@ -1,11 +1,19 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import fc from "fast-check";
-import { expect, it } from "vitest";
-import { createCounter, SPECIAL_TOKENS, trainTokenizer } from "./index.js";
+import { expect, it, onTestFinished } from "vitest";
+import { createCounter, SPECIAL_TOKENS, trainTokenizer, WordCounts } from "./index.js";
 import { learnMerges } from "./learn-merges.js";
 import { BYTE_TOKENS } from "./model.js";
 import { SENTENCES, TRAINING_TEXTS } from "./texts.fixture.js";
+import { trainOnCounts } from "./train.js";
 
 type Words = (readonly [string, number])[];
+
+/** Five different documents, each of which holds the text. */
+const widelyHeld = (text) => [1, 2, 3, 4, 5].map((n) => `${text}${n}`);
+const tokensOf = ({ json }) => Object.keys(JSON.parse(json).model.vocab).slice(260);
 
 function learnt(words: Words, merges: number): string[] {
   const counts = words.map(([word, count]) => [Buffer.from(word), count] as const);
@@ -44,15 +52,15 @@ it("learns the merges that recounting after each one gives", () => {
 });
 
 it("gives the same bytes every time, and the size that was asked", async () => {
-  const first = await trainTokenizer(TRAINING_TEXTS, { vocabSize: 900 });
-  expect((await trainTokenizer(TRAINING_TEXTS.toReversed(), { vocabSize: 900 })).json).toBe(first.json);
+  const first = await trainTokenizer(TRAINING_TEXTS, { vocabSize: 700 });
+  expect((await trainTokenizer(TRAINING_TEXTS.toReversed(), { vocabSize: 700 })).json).toBe(first.json);
   const { vocab } = JSON.parse(first.json).model;
-  expect(Object.values(vocab).sort((a, b) => Number(a) - Number(b))).toEqual([...Array(900).keys()]);
+  expect(Object.values(vocab).sort((a, b) => Number(a) - Number(b))).toEqual([...Array(700).keys()]);
   expect(SPECIAL_TOKENS.map((token) => vocab[token])).toEqual([0, 1, 2, 3]);
 });
 
 it("gives a smaller vocabulary when the sample is too small", async () => {
-  expect((await trainTokenizer(["aaaa"])).vocabSize).toBe(262);
+  expect((await trainTokenizer(widelyHeld("aaaa"))).vocabSize).toBe(262);
   expect((await trainTokenizer([])).vocabSize).toBe(260);
 });
 
@@ -62,7 +70,7 @@ it("refuses a vocabulary with no room for the bytes", async () => {
 
 it("cuts a megabyte without spaces into short pieces", async () => {
   const run = "a".repeat(2 ** 20);
-  const { json, vocabSize } = await trainTokenizer([run]);
+  const { json, vocabSize } = await trainTokenizer(widelyHeld(run));
   expect(vocabSize).toBe(266);
   expect(await (await createCounter(json)).count([run])).toBe(2 ** 20 / 64);
 });
@@ -84,4 +92,37 @@ it("forgets rare words, not common ones, when there are too many to hold", async
   const { json, vocabSize } = await trainTokenizer(texts, { distinctBytes: 4000 });
   expect(vocabSize).toBeLessThan(2000);
   expect(await (await createCounter(json)).count([" perpustakaan"])).toBe(1);
+});
+
+it("takes nothing from a name that four documents hold, however often and in whatever form", async () => {
+  const named = ["", "nya", "ku", "lah"].map((ending) => `Zorvhilda${ending} (Zorvhilda) Zorvhildas `.repeat(500));
+  const texts = [...widelyHeld(" pasar "), ...named, ...named];
+  expect(tokensOf(await trainTokenizer(texts)).filter((token) => !"Ġpasar".includes(token))).toEqual([]);
+  expect(tokensOf(await trainTokenizer([...texts, "Zorvhilda"]))).toContain("Zorvhilda");
+});
+
+it("learns what rare words have in common, as in a script without spaces", async () => {
+  const { json } = await trainTokenizer([..."甲乙丙丁戊"].map((one) => `${one}图书馆${one}`));
+  expect(await (await createCounter(json)).count(["图书馆"])).toBe(1);
+});
+
+it("takes only tokens that five documents hold, and the same ones however the documents are split", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "pustaka-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const text = fc.string({ unit: fc.constantFrom(..."aabc "), maxLength: 14 });
+  const property = fc.asyncProperty(fc.array(text, { maxLength: 30, size: "max" }), fc.nat(30), async (texts, cut) => {
+    const whole = await trainTokenizer(texts);
+    for (const token of tokensOf(whole)) {
+      expect(new Set(texts.filter((one) => one.includes(token.replaceAll("Ġ", " ")))).size).toBeGreaterThanOrEqual(5);
+    }
+    const joined = new WordCounts();
+    for (const some of [texts.slice(cut), texts.slice(0, cut)]) {
+      const words = new WordCounts();
+      for (const one of some) words.addText(one);
+      await words.save(join(folder, "words"));
+      await joined.addFile(join(folder, "words"));
+    }
+    expect(trainOnCounts(joined, 64_000).json).toBe(whole.json);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

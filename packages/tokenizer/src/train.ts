@@ -3,6 +3,9 @@ import { learnMerges } from "./learn-merges.js";
 import { formatTokenizer, SMALLEST_VOCABULARY } from "./model.js";
 import { WordCounts } from "./word-counts.js";
 
+/** Raise it when the same texts give another tokenizer, or other files of word counts. */
+export const TRAINING_VERSION = 2;
+
 export interface TrainingOptions {
   /** Default: 64,000. */
   readonly vocabSize?: number | undefined;
@@ -13,11 +16,11 @@ export interface TrainingOptions {
 export interface TrainedTokenizer {
   /** The content of tokenizer.json. */
   readonly json: string;
-  /** Less than was asked where the texts hold too few distinct words. */
+  /** Less than was asked where the texts have too few pieces in common. */
   readonly vocabSize: number;
 }
 
-/** Trains a byte-level BPE on all of the texts. The same texts in the same order give the same bytes. */
+/** Trains a byte-level BPE on all of the texts, each of which is a document. The same texts in the same order give the same bytes. */
 export async function trainTokenizer(
   texts: AsyncIterable<Text> | Iterable<Text>,
   { vocabSize = 64_000, distinctBytes }: TrainingOptions = {},

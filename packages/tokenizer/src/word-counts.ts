@@ -1,12 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { Column, Text } from "@pustaka/core";
-import { BatchBuilder, bytesAt, cellAt, parseBatch, serializeBatch } from "@pustaka/dataset";
+import { BatchBuilder, bytesAt, cellAt, parseBatch, type RowBatch, serializeBatch } from "@pustaka/dataset";
 import { writeAtomically } from "@pustaka/io";
+import { type CountedWord, FEWEST_DOCUMENTS, type Holders } from "./holders.js";
 import { PieceKernel } from "./piece-kernel.js";
 import { LONGEST_PIECE_BYTES } from "./piece-pattern.js";
 import { utf8Of } from "./utf8.js";
-import { WordTable } from "./word-table.js";
+import { mix, WordTable } from "./word-table.js";
 
 /** Learning takes tens of bytes for each byte of the distinct words. */
 const DISTINCT_BYTES = 16_000_000;
@@ -14,9 +15,31 @@ const DISTINCT_BYTES = 16_000_000;
 const COLUMNS: readonly Column[] = [
   { name: "word", type: "string" },
   { name: "count", type: "float64" },
+  // All are null for a word that enough documents hold.
+  ...Array.from({ length: FEWEST_DOCUMENTS - 1 }, (_, n): Column => ({ name: `holder${n}`, type: "int32" })),
 ];
+const FIRST_HOLDER = 2;
 
-/** How often each piece occurs, which is all that training needs of a text. */
+/** Copies of a text are one document. Two texts with one hash are too, which can only keep a token out. */
+function hashOf(text: DataView, length: number): number {
+  let hash = length;
+  let at = 0;
+  for (; at + 4 <= length; at += 4) hash = mix(hash, text.getInt32(at, true));
+  for (; at < length; at++) hash = mix(hash, text.getUint8(at));
+  return hash;
+}
+
+function holdersIn(batch: RowBatch, row: number): Holders {
+  const holders: number[] = [];
+  for (let column = FIRST_HOLDER; column < COLUMNS.length; column++) {
+    const document = cellAt(batch, column, row);
+    if (document === null) break;
+    holders.push(document as number);
+  }
+  return holders.length === 0 ? undefined : holders;
+}
+
+/** How often each piece occurs and in which few documents, which is all that training needs of a text. */
 export class WordCounts {
   readonly #kernel = new PieceKernel();
   readonly #words = new WordTable();
@@ -27,11 +50,14 @@ export class WordCounts {
     this.#distinctBytes = distinctBytes;
   }
 
-  /** Returns the text's size in bytes. */
+  /** Takes one document, and returns its size in bytes. */
   addText(text: Text): number {
     const bytes = utf8Of(text);
     const { view, ends } = this.#kernel.cut(bytes);
-    for (let piece = 0, start = 0; piece < ends.length; start = ends[piece++]!) this.#add(view, start, ends[piece]!, 1);
+    const document = hashOf(view, bytes.length);
+    for (let piece = 0, start = 0; piece < ends.length; start = ends[piece++]!) {
+      this.#words.addHolder(this.#add(view, start, ends[piece]!, 1), document);
+    }
     return bytes.length;
   }
 
@@ -43,26 +69,30 @@ export class WordCounts {
     for (let row = 0; row < batch.rows; row++) {
       const word = bytesAt(batch, 0, row)!;
       padded.set(word);
-      this.#add(view, 0, word.length, cellAt(batch, 1, row) as number);
+      this.#words.addHolders(this.#add(view, 0, word.length, cellAt(batch, 1, row) as number), holdersIn(batch, row));
     }
   }
 
   /** The file is far smaller than the text, so a sample fits beside a build that is short of disk. */
   async save(path: string): Promise<void> {
     const builder = new BatchBuilder(COLUMNS);
-    for (const entry of this.entries()) builder.add(entry);
+    for (const [word, count, holders = []] of this.entries()) builder.add([word, count, ...holders]);
     await writeAtomically(path, gzipSync(Buffer.concat(serializeBatch(builder.finish())), { level: 1 }));
   }
 
-  entries(): Iterable<[word: Uint8Array, count: number]> {
+  entries(): Iterable<CountedWord> {
+    // A table that is saved and read again must not forget more than one that is not.
+    while (this.#words.storedBytes > this.#distinctBytes) this.#forgetRarest();
     return this.#words.entries();
   }
 
-  #add(view: DataView, start: number, end: number, count: number): void {
+  /** Gives the word's slot. */
+  #add(view: DataView, start: number, end: number, count: number): number {
     const words = this.#words;
+    if (words.storedBytes > this.#distinctBytes) this.#forgetRarest();
     const slot = words.slotOf(view, start, end);
     words.values[slot]! += count;
-    if (words.storedBytes > this.#distinctBytes) this.#forgetRarest();
+    return slot;
   }
 
   /** Forgets about a quarter of the words. Of those at the cut-off count, only as many go as must, evenly spread. */

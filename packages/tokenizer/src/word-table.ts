@@ -1,6 +1,10 @@
+import { type CountedWord, FEWEST_DOCUMENTS, type Holders } from "./holders.js";
+
 /** A slot is a word's first eight bytes, its length, and where the whole word is in the store. */
 const SLOT = 4;
 const HEAD_BYTES = 8;
+/** In the store, the hashes of a word's documents come before it. The last one needs no place, as it ends the count. */
+const HOLDER_BYTES = (FEWEST_DOCUMENTS - 1) * 4;
 const FIRST_SLOTS = 1 << 12;
 
 /** For each length up to eight, the bits of a word's first and second 32 that belong to it. */
@@ -8,7 +12,7 @@ const LOW_MASKS = Int32Array.of(0, 0xff, 0xffff, 0xffffff, -1, -1, -1, -1, -1);
 const HIGH_MASKS = Int32Array.of(0, 0, 0, 0, 0, 0xff, 0xffff, 0xffffff, -1);
 
 /**
- * A number for each distinct run of bytes, with no string made. Words are read 32 bits at a time, so eight readable
+ * A number and the first few documents for each distinct run of bytes, with no string made. Words are read 32 bits at a time, so eight readable
  * bytes must follow each.
  */
 export class WordTable {
@@ -17,6 +21,8 @@ export class WordTable {
   size = 0;
   storedBytes = 0;
   #slots = new Int32Array(FIRST_SLOTS * SLOT);
+  /** By slot: how many documents hold the word, up to FEWEST_DOCUMENTS. */
+  #holderCounts = new Uint8Array(FIRST_SLOTS);
   #store = new DataView(new ArrayBuffer(1 << 16));
 
   /** A new word is added with the value 0. A slot, and `values` itself, are valid until the next call. */
@@ -43,12 +49,29 @@ export class WordTable {
     }
   }
 
+  addHolder(slot: number, document: number): void {
+    const known = this.#holderCounts[slot]!;
+    if (known === FEWEST_DOCUMENTS) return;
+    const first = this.#slots[slot * SLOT + 3]! - HOLDER_BYTES;
+    for (let holder = 0; holder < known; holder++) if (this.#store.getInt32(first + holder * 4) === document) return;
+    if (known < FEWEST_DOCUMENTS - 1) this.#store.setInt32(first + known * 4, document);
+    this.#holderCounts[slot] = known + 1;
+  }
+
+  /** Adds what another table knows of the word's documents. */
+  addHolders(slot: number, holders: Holders): void {
+    if (holders === undefined) this.#holderCounts[slot] = FEWEST_DOCUMENTS;
+    else for (const document of holders) this.addHolder(slot, document);
+  }
+
   /** The words are views of the table, and their order depends only on what was added and in which order. */
-  *entries(): Iterable<[word: Uint8Array, value: number]> {
+  *entries(): Iterable<CountedWord> {
     for (let slot = 0; slot < this.values.length; slot++) {
       const length = this.#slots[slot * SLOT + 2]!;
-      if (length > 0)
-        yield [new Uint8Array(this.#store.buffer, this.#slots[slot * SLOT + 3], length), this.values[slot]!];
+      if (length === 0) continue;
+      const start = this.#slots[slot * SLOT + 3]!;
+      const holders = holdersAt(this.#store, start, this.#holderCounts[slot]!);
+      yield [new Uint8Array(this.#store.buffer, start, length), this.values[slot]!, holders];
     }
   }
 
@@ -64,26 +87,27 @@ export class WordTable {
   }
 
   #add(slot: number, low: number, high: number, text: DataView, start: number, length: number): number {
-    if (this.storedBytes + length + HEAD_BYTES > this.#store.byteLength) {
+    const stored = this.storedBytes + (this.size + 1) * HOLDER_BYTES;
+    if (stored + length + HEAD_BYTES > this.#store.byteLength) {
       const larger = new Uint8Array(this.#store.byteLength * 2 + length);
       larger.set(new Uint8Array(this.#store.buffer));
       this.#store = new DataView(larger.buffer);
     }
-    for (let at = 0; at < length; at += 4)
-      this.#store.setInt32(this.storedBytes + at, text.getInt32(start + at, true), true);
+    for (let at = 0; at < length; at += 4) this.#store.setInt32(stored + at, text.getInt32(start + at, true), true);
     this.#slots[slot * SLOT] = low;
     this.#slots[slot * SLOT + 1] = high;
     this.#slots[slot * SLOT + 2] = length;
-    this.#slots[slot * SLOT + 3] = this.storedBytes;
+    this.#slots[slot * SLOT + 3] = stored;
     this.storedBytes += length;
     this.size++;
     return slot;
   }
 
   #rebuild(slotCount: number, keeps: (value: number) => boolean): void {
-    const old = { slots: this.#slots, values: this.values, store: this.#store };
+    const old = { slots: this.#slots, values: this.values, holderCounts: this.#holderCounts, store: this.#store };
     this.#slots = new Int32Array(slotCount * SLOT);
     this.values = new Float64Array(slotCount);
+    this.#holderCounts = new Uint8Array(slotCount);
     this.#store = new DataView(new ArrayBuffer(old.store.byteLength));
     this.size = this.storedBytes = 0;
     for (let slot = 0; slot < old.values.length; slot++) {
@@ -92,8 +116,16 @@ export class WordTable {
       const start = old.slots[slot * SLOT + 3]!;
       const moved = this.slotOf(old.store, start, start + length);
       this.values[moved] = old.values[slot]!;
+      this.addHolders(moved, holdersAt(old.store, start, old.holderCounts[slot]!));
     }
   }
+}
+
+function holdersAt(store: DataView, wordStart: number, count: number): Holders {
+  if (count === FEWEST_DOCUMENTS) return undefined;
+  const holders: number[] = [];
+  while (holders.length < count) holders.push(store.getInt32(wordStart - HOLDER_BYTES + holders.length * 4));
+  return holders;
 }
 
 /** Up to four bytes, of which only the first `left` belong to the word. */

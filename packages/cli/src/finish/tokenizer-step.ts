@@ -1,4 +1,5 @@
-import { PustakaError } from "@pustaka/core";
+import { hideSecrets, PustakaError } from "@pustaka/core";
+import { RULES_VERSION } from "@pustaka/core-filter";
 import { type FileEntry, keyOf, type Manifest, TOKENIZER_PATH, type TokenizerEntry } from "@pustaka/dataset";
 import { isRemoteLocation, type PinOptions, writeAtomically } from "@pustaka/io";
 import {
@@ -8,7 +9,15 @@ import {
   sumOf,
   type TokenizerSettings,
 } from "@pustaka/pipeline";
-import { type CountTask, createCounter, type FileTokens, pinExtra, readTokenizer } from "@pustaka/tokenizer";
+import {
+  type CountTask,
+  checksumsOfExtra,
+  createCounter,
+  type FileTokens,
+  pinExtra,
+  readTokenizer,
+  TRAINING_VERSION,
+} from "@pustaka/tokenizer";
 import { extrasOf, tokenizerTask, train, withExtra } from "./training.js";
 
 interface Tokenizer {
@@ -27,30 +36,33 @@ function tokenizerFileOf(manifest: Manifest): FileEntry | undefined {
   return manifest.files.find(({ path }) => path === TOKENIZER_PATH);
 }
 
-/** Changes with the settings, and with a local file that they name. */
+/** Changes with the settings, and with a local file that `use` names. It is published, so no secret goes into it. */
 async function keyFor(context: StepContext, settings: TokenizerSettings): Promise<string> {
   const { use } = settings;
-  if (use === undefined) return keyOf(settings);
-  return keyOf(isRemoteLocation(use) ? use : (await readTokenizer(use, pinningOf(context, "use"))).json);
+  if (use !== undefined && !isRemoteLocation(use))
+    return keyOf((await readTokenizer(use, pinningOf(context, "use"))).json);
+  const shown = JSON.stringify(use ?? settings, (_key, value) =>
+    typeof value === "string" ? hideSecrets(value) : value,
+  );
+  return keyOf(JSON.parse(shown));
 }
 
-/** Changes with the shards to sample, and with the names and sizes of the local files among the extras. */
+/** Changes with all that training reads: the shards to sample, and the content of the extras, wherever they lie. */
 async function textKeyFor(context: FinishContext, settings: TokenizerSettings): Promise<string> {
+  const { manifest } = context;
   const extras = [];
-  for (const extra of extrasOf(settings).filter(({ input }) => !isRemoteLocation(input))) {
-    const inputs = await withExtra(
-      extra,
-      () => {},
-      () => pinExtra(extra, pinningOf(context, "extra")),
+  for (const extra of extrasOf(settings)) {
+    extras.push(
+      await withExtra(
+        extra,
+        () => {},
+        () => checksumsOfExtra(extra, pinningOf(context, "extra")),
+      ),
     );
-    extras.push(inputs?.map(({ name, size }) => [name, size]));
   }
-  const shards = shardsOf(context.manifest.sources).filter(({ source }) => !source.lexicon);
-  return keyOf(
-    shards.map(({ shard }) => shard.sha256),
-    extras,
-    isTrial(context.manifest),
-  );
+  const shards = shardsOf(manifest.sources).filter(({ source }) => !source.lexicon);
+  const checksums = shards.map(({ shard }) => shard.sha256);
+  return keyOf(TRAINING_VERSION, RULES_VERSION, manifest.language, checksums, extras, isTrial(manifest));
 }
 
 function isTrial({ sources }: Manifest): boolean {
@@ -62,35 +74,28 @@ function isSettled({ tokenizer }: Manifest): boolean {
   return tokenizer?.published === true && !tokenizer.trained?.limited;
 }
 
-/**
- * A published tokenizer stays whatever the recipe now says. Any other stays only while a fresh build would make the
- * same one.
- */
-async function keptTokenizer(
-  context: FinishContext,
-  settings: TokenizerSettings,
-  key: string,
-): Promise<Tokenizer | undefined> {
-  let keeper = context.earlier.find(isSettled);
-  if (keeper === undefined) {
-    const textKey = settings.use === undefined ? await textKeyFor(context, settings) : undefined;
-    keeper = context.earlier.find(({ tokenizer }) => tokenizer?.key === key && tokenizer.trained?.textKey === textKey);
-  }
-  const file = keeper && tokenizerFileOf(keeper);
-  if (!keeper?.tokenizer || !file) return undefined;
-  const content = await context.readEarlier(file);
-  if (content === undefined) {
-    if (!isSettled(keeper)) return undefined;
+async function tokenizerOf(context: FinishContext, manifest: Manifest | undefined): Promise<Tokenizer | undefined> {
+  const file = manifest && tokenizerFileOf(manifest);
+  const content = file && (await context.readEarlier(file));
+  return content && { entry: manifest!.tokenizer!, content };
+}
+
+/** A published tokenizer stays whatever the recipe now says. */
+async function publishedTokenizer(context: FinishContext, key: string): Promise<Tokenizer | undefined> {
+  const keeper = context.earlier.find(isSettled);
+  if (keeper === undefined || tokenizerFileOf(keeper) === undefined) return undefined;
+  const tokenizer = await tokenizerOf(context, keeper);
+  if (tokenizer === undefined) {
     throw new PustakaError(`The published ${TOKENIZER_PATH} is missing or was changed.`, {
       hint: "Restore the file, or add --retrain to make a new one.",
     });
   }
-  if (keeper.tokenizer.key !== key) {
+  if (tokenizer.entry.key !== key) {
     context.reporter.note(
       "The published tokenizer stays, though the recipe's settings for it have changed. Add --retrain to replace it.",
     );
   }
-  return { entry: keeper.tokenizer, content };
+  return tokenizer;
 }
 
 async function namedTokenizer(context: StepContext, use: string, key: string): Promise<Tokenizer> {
@@ -103,8 +108,22 @@ function shardsOf(sources: Manifest["sources"]): ShardOfSource[] {
   return sources.flatMap((source) => source.shards.map((shard) => ({ source, shard })));
 }
 
-async function trainedTokenizer(context: FinishContext, settings: TokenizerSettings, key: string): Promise<Tokenizer> {
+/** It takes an earlier build's tokenizer only if training would make the same one. */
+async function trainedTokenizer(
+  context: FinishContext,
+  settings: TokenizerSettings,
+  key: string,
+  retrain: boolean,
+): Promise<Tokenizer> {
   const { manifest, work } = context;
+  // Taken before training, so that an extra that changes meanwhile is noticed by the next build.
+  const textKey = await textKeyFor(context, settings);
+  const same = context.earlier.find(
+    ({ tokenizer }) => tokenizer?.key === key && tokenizer.trained?.textKey === textKey,
+  );
+  const kept = retrain ? undefined : await tokenizerOf(context, same);
+  if (kept) return kept;
+
   const sources = manifest.sources.filter((source) => !source.lexicon);
   const { json, vocabSize, sampleBytes, extraBytes } = await train(settings, {
     textSize: sumOf(sources, ({ ledger }) => ledger.characters),
@@ -123,7 +142,6 @@ async function trainedTokenizer(context: FinishContext, settings: TokenizerSetti
       ),
   });
   const limited = sampleBytes === 0 || isTrial(manifest);
-  const textKey = await textKeyFor(context, settings);
   return { entry: { key, vocabSize, trained: { textKey, sampleBytes, extraBytes, limited } }, content: json };
 }
 
@@ -162,7 +180,7 @@ export async function checkTokenizer(
   retrain: boolean,
 ): Promise<void> {
   const key = await keyFor(context, settings);
-  if (!retrain && context.earlier.some((manifest) => isSettled(manifest) || manifest.tokenizer?.key === key)) return;
+  if (!retrain && context.earlier.some(isSettled)) return;
   if (settings.use !== undefined) return void (await namedTokenizer(context, settings.use, key));
   for (const extra of extrasOf(settings).filter(({ optional }) => !optional)) {
     await withExtra(extra, context.reporter.note, () => pinExtra(extra, pinningOf(context, "extra")));
@@ -176,9 +194,9 @@ export async function addTokenizer(
 ): Promise<void> {
   const key = await keyFor(context, settings);
   const tokenizer =
-    (retrain ? undefined : await keptTokenizer(context, settings, key)) ??
+    (retrain ? undefined : await publishedTokenizer(context, key)) ??
     (await (settings.use === undefined
-      ? trainedTokenizer(context, settings, key)
+      ? trainedTokenizer(context, settings, key, retrain)
       : namedTokenizer(context, settings.use, key)));
   if (retrain) await writeAtomically(context.work.retrained, "");
   context.manifest.tokenizer = tokenizer.entry;

@@ -3,7 +3,7 @@ import { codeOf, isPustakaError, messageOf, PustakaError, type Reporter } from "
 import { keyOf } from "@pustaka/dataset";
 import type { PinOptions } from "@pustaka/io";
 import { bytesIn, type ExtraSettings, formatSize, sumOf, type Task, type TokenizerSettings } from "@pustaka/pipeline";
-import { type CorpusFile, type SampleTask, sampleExtra, type TrainTask } from "@pustaka/tokenizer";
+import { type CorpusFile, type SampleTask, sampleExtra, TRAINING_VERSION, type TrainTask } from "@pustaka/tokenizer";
 import { formatCount } from "../terminal/text.js";
 import { CountsFiles, markerOf } from "./counts-files.js";
 
@@ -75,7 +75,7 @@ export async function train(settings: TokenizerSettings, ground: TrainingGround)
   const sampled = await ground.runOnFiles<number>(
     "Sampling for the tokenizer",
     (file, identity) => {
-      const countsPath = scratch(`${keyOf("sample", identity, sampling)}.words`);
+      const countsPath = scratch(`${keyOf("sample", TRAINING_VERSION, identity, sampling)}.words`);
       counts.add(countsPath);
       const input: SampleTask = { ...sampling, file, countsPath };
       const task = tokenizerTask("sampleFile", "sampling for the tokenizer", input, markerOf(countsPath));

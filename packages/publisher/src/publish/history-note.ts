@@ -1,6 +1,11 @@
 import type { Manifest } from "@pustaka/dataset";
 
-/** Removing a row from the newest revision does not remove it from the older ones. */
+function keepsTokenizer(published: Manifest, built: Manifest): boolean {
+  const trained = built.tokenizer?.trained;
+  return trained !== undefined && trained.textKey === published.tokenizer?.trained?.textKey;
+}
+
+/** Says what can remain of a row that was taken out of the newest revision. */
 export function historyNote(repo: string, published: Manifest | undefined, built: Manifest): string | undefined {
   const current = new Set(built.sources.flatMap(({ shards }) => shards.map((shard) => shard.sha256)));
   const blocked = (manifest: Manifest, name: string): number =>
@@ -15,5 +20,12 @@ export function historyNote(repo: string, published: Manifest | undefined, built
     "Blocked rows are gone from the newest revision, but the Hub's history still holds the old files.",
     "To squash the history, which cannot be undone:",
     `  python -c "import huggingface_hub as h; h.super_squash_history('${repo}', repo_type='dataset')"`,
+    ...(keepsTokenizer(published!, built)
+      ? [
+          "The tokenizer was trained before this block, so it may still hold words of those rows, such as a name.",
+          "To make it again without them, publish with --retrain before you squash. That changes the token counts.",
+        ]
+      : []),
+    "Hashes of the blocked rows stay in _progress/, and copies that others have downloaded are out of reach.",
   ].join("\n");
 }
