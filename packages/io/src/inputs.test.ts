@@ -21,6 +21,16 @@ test("natural order", () => {
   expect(sortNaturally(names.toReversed())).toEqual(names);
 });
 
+test("what builds left under a folder is not read, unless it is named", async () => {
+  const built = ["out/a/_progress/manifest.json", "out/a/data/a.jsonl", "out/a.work/cache/x.json"];
+  const { names } = setUp(
+    emptyFiles("a.json", "my.work/b.json", ...built, "b.work/scans/y.json", "tmp/last-build.json"),
+  );
+  expect(await names(["."])).toEqual(["a.json", "my.work/b.json"]);
+  expect(await names(["**/*.json"])).toEqual(["a.json", "my.work/b.json"]);
+  expect(await names(["out/a"])).toEqual(["data/a.jsonl"]);
+});
+
 test("a folder is read in natural order, without what is not data, and says what it skipped", async () => {
   const data = ["d/p2.csv", "d/p10.csv", "d/sub/readme_texts.txt"];
   const { names } = setUp(emptyFiles(...data, "d/README.md", "d/._p2.csv", "d/checksum.sha256", "d/_progress/x.json"));

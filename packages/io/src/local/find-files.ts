@@ -5,6 +5,7 @@ import { basename, dirname, join, resolve, sep } from "node:path";
 import { PustakaError } from "@pustaka/core";
 import { sortNaturally } from "../natural-order.js";
 import { isNonData, isNonDataFolder } from "../non-data.js";
+import { isBuildFolder, isWorkFolder } from "./build-folders.js";
 import { unreadablePath } from "./local-file.js";
 
 export interface FoundFiles {
@@ -48,8 +49,14 @@ export async function findFiles(location: string, baseDirectory: string): Promis
 async function match(root: string, pattern: string, listing: Listing): Promise<void> {
   const { glob } = await import("tinyglobby");
   const asksForFile = !GLOB_CHARACTER.test(basename(pattern));
+  const known = new Map([[".", false]]);
+  const isInWork = (folder: string): boolean => {
+    if (!known.has(folder)) known.set(folder, isInWork(dirname(folder)) || isWorkFolder(join(root, folder)));
+    return known.get(folder)!;
+  };
   for (const file of await glob(pattern, { cwd: root, expandDirectories: false })) {
-    const skip = !asksForFile && isNonData(pattern.startsWith(".") ? basename(file) : file);
+    const skip =
+      !asksForFile && (isNonData(pattern.startsWith(".") ? basename(file) : file) || isInWork(dirname(file)));
     (skip ? listing.skipped : listing.files).push(file);
   }
 }
@@ -65,7 +72,7 @@ async function walk(folder: string, prefix: string, ancestors: readonly string[]
     const name = prefix + entry.name;
     const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
     if (!target?.isDirectory()) (isNonData(entry.name) ? listing.skipped : listing.files).push(name);
-    else if (isNonDataFolder(entry.name)) listing.skipped.push(`${name}/`);
+    else if (isNonDataFolder(entry.name) || isBuildFolder(path)) listing.skipped.push(`${name}/`);
     else await walk(path, `${name}/`, [...ancestors, real], listing);
   }
 }
