@@ -83,26 +83,48 @@ export function find(from: usize, length: usize, fewestDigits: i32): i32 {
   return -1;
 }
 
-/** Whether the text has an equals sign, plain or escaped, or both `//` and an at sign. A credential in a URL needs that. */
+function isNameByte(byte: u32): bool {
+  return (
+    (byte | 0x20) - 0x61 < 26 || isDigit(byte) || byte - 0x2d < 2 || byte === 0x5b || byte === 0x5d || byte === 0x5f
+  );
+}
+
+/** Whether the name before this equals sign follows one of ? & ; # or an escape. */
+function endsParameterName(address: usize): bool {
+  let at = address - 1;
+  while (at >= TEXT && isNameByte(load<u8>(at))) at--;
+  const byte: u32 = load<u8>(at);
+  return at >= TEXT && (byte === 0x3f || byte === 0x3b || byte === 0x23 || byte - 0x25 < 2);
+}
+
+/** Whether an at sign follows the second slash of // before a third slash or a space does. */
+function startsUserInfo(address: usize): bool {
+  let at = address + 2;
+  while (load<u8>(at) > 0x20 && load<u8>(at) !== 0x2f && load<u8>(at) !== 0x40) at++;
+  return load<u8>(at) === 0x40;
+}
+
+/** Whether the text has a parameter of a URL, plain or escaped, or a user before a host. */
 export function mayHoldCredential(length: usize): bool {
   const stop = TEXT + length;
   v128.store(stop, i8x16.splat(0));
   const equalsSign = repeated(0x3d);
   const slash = repeated(0x2f);
-  const atSign = repeated(0x40);
-  const three = repeated(0x33);
-  const smallD = repeated(0x64);
-  const caseBit = repeated(0x20);
-  let equalsSigns = i8x16.splat(0);
-  let slashes = equalsSigns;
-  let atSigns = equalsSigns;
-  for (let address = TEXT; address < stop; address += 16) {
-    const bytes = v128.load(address);
-    const next = v128.load(address + 1);
-    const escaped = v128.and(i8x16.eq(bytes, three), i8x16.eq(v128.or(next, caseBit), smallD));
-    equalsSigns = v128.or(equalsSigns, v128.or(i8x16.eq(bytes, equalsSign), escaped));
-    slashes = v128.or(slashes, v128.and(i8x16.eq(bytes, slash), i8x16.eq(next, slash)));
-    atSigns = v128.or(atSigns, i8x16.eq(bytes, atSign));
+  const percent = repeated(0x25);
+  for (let block = TEXT; block < stop; block += 16) {
+    const bytes = v128.load(block);
+    const marks = v128.or(v128.or(i8x16.eq(bytes, equalsSign), i8x16.eq(bytes, slash)), i8x16.eq(bytes, percent));
+    if (!v128.any_true(marks)) continue;
+    for (let bits = i8x16.bitmask(marks); bits !== 0; bits &= bits - 1) {
+      const address = block + ctz(bits);
+      if (address >= stop) return false;
+      const byte: u32 = load<u8>(address);
+      const next: u32 = load<u16>(address, 1);
+      if (byte === 0x3d && endsParameterName(address)) return true;
+      if (byte === 0x2f && (next & 0xff) === 0x2f && startsUserInfo(address)) return true;
+      // %3D, or the %25 of an escape that was escaped again.
+      if (byte === 0x25 && ((next | 0x2000) === 0x6433 || next === 0x3532)) return true;
+    }
   }
-  return v128.any_true(equalsSigns) || (v128.any_true(slashes) && v128.any_true(atSigns));
+  return false;
 }

@@ -30,15 +30,31 @@ function looksRandom(value: string): boolean {
   return /[a-z\d]{24}/i.test(value) || !WORDS.test(value);
 }
 
-/** What a parameter of a URL holds, if it is a credential. */
-export function credentialKindOf(writtenName: string, value: string): CredentialKind | undefined {
+type Judge = (value: string) => CredentialKind | undefined;
+
+function tokenIf(isToken: (value: string) => boolean): Judge {
+  return (value) => (isToken(value) || KNOWN_TOKEN.test(value) ? "token" : undefined);
+}
+
+function judgeFor(writtenName: string): Judge {
   const name = writtenName.toLowerCase().replace(/%[\da-f]{2}|[^a-z\d]/g, "");
-  if (PASSWORD_NAME.test(name)) return "password";
-  const isToken =
-    TOKEN_NAME.test(name) ||
-    (SESSION_NAME.test(name) && SESSION_VALUE.test(value)) ||
-    (DOUBTFUL_NAME.test(name) && looksRandom(value)) ||
-    (name === "s" && FORUM_SESSION.test(value)) ||
-    KNOWN_TOKEN.test(value);
-  return isToken ? "token" : undefined;
+  if (PASSWORD_NAME.test(name)) return () => "password";
+  if (TOKEN_NAME.test(name)) return () => "token";
+  if (SESSION_NAME.test(name)) return tokenIf((value) => SESSION_VALUE.test(value));
+  if (DOUBTFUL_NAME.test(name)) return tokenIf(looksRandom);
+  return tokenIf((value) => name === "s" && FORUM_SESSION.test(value));
+}
+
+/** A corpus uses the same few names again and again. */
+const judges = new Map<string, Judge>();
+const MOST_JUDGES = 1000;
+
+/** What a parameter of a URL holds, if it is a credential. */
+export function credentialKindOf(name: string, value: string): CredentialKind | undefined {
+  if (!judges.has(name)) {
+    if (judges.size === MOST_JUDGES) judges.clear();
+    // A copy, since a slice would keep its whole document in memory.
+    judges.set(Buffer.from(name).toString(), judgeFor(name));
+  }
+  return judges.get(name)!(value);
 }

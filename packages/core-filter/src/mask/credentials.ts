@@ -53,11 +53,13 @@ function maskParameters(text: string, isUrl: boolean, only: CredentialKind | und
 /** Masks the passwords, tokens, signatures, keys and session ids in the URLs of a text. */
 export function maskCredentials(text: string, isUrl = ONE_URL.test(text), only?: CredentialKind): Masked {
   let count = 0;
-  const withoutUsers = text.replace(USER_INFO, (userInfo) => {
-    if (!userInfo.includes(":") && !TOKEN_AS_NAME.test(userInfo)) return userInfo;
-    count++;
-    return SECRET_TOKEN;
-  });
+  const withoutUsers = !text.includes("@")
+    ? text
+    : text.replace(USER_INFO, (userInfo) => {
+        if (!userInfo.includes(":") && !TOKEN_AS_NAME.test(userInfo)) return userInfo;
+        count++;
+        return SECRET_TOKEN;
+      });
   const masked = maskParameters(withoutUsers, isUrl, only);
   return { text: masked.text, count: count + masked.count };
 }

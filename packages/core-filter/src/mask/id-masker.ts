@@ -5,12 +5,13 @@ import type { MaskRules } from "./number-rule.js";
 import { maskRulesOf } from "./rules.js";
 import { type Masker, maskerOf, maskInTurn } from "./text-masker.js";
 
-/** A UUID, or 16 hexadecimal digits or more with a letter among them. */
-const HASH = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,})/i;
+/** A UUID, a hexadecimal hash, a number as long as a tweet's id, or a date and time written as one number. */
+const CODE =
+  /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,}|(?<!\d)(?:\d{17,23}|(?:19|20)\d{12})(?!\d))/i;
 const MAY_HOLD_ADDRESS = /[@=%&]|at[\])}]/i;
 const MAY_HOLD_NUMBER = /\d(?:[^a-z\d]*\d){8}/i;
-/** No rule takes a longer run of digits, so tweets' ids and the like need no look. */
-const TOO_LONG_NUMBER = /^\d{17,23}$/;
+/** The commonest kind of id, which no rule takes without a label. */
+const COUNTER = /^[1-9]\d{0,9}$/;
 /** From the length of a Turkish identity number to that of an Indonesian one. */
 const LONG_NUMBER = /(?<!\d)\d{11,16}(?!\d)/g;
 
@@ -42,10 +43,10 @@ export function createIdMasker(language: string): Masker {
   }
 
   function maskNumbers(id: string): Masked {
-    if (!MAY_HOLD_NUMBER.test(id) || TOO_LONG_NUMBER.test(id)) return { text: id, count: 0 };
+    if (COUNTER.test(id) || !MAY_HOLD_NUMBER.test(id)) return { text: id, count: 0 };
     const maskers = id.includes("://") ? [maskDetails] : [maskDetails, maskJoinedNumbers];
     let count = 0;
-    const pieces = id.split(HASH).map((piece, place) => {
+    const pieces = id.split(CODE).map((piece, place) => {
       if (place % 2 === 1 || !MAY_HOLD_NUMBER.test(piece)) return piece;
       const masked = maskInTurn(piece, ...maskers);
       count += masked.count;
