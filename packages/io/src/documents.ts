@@ -12,6 +12,7 @@ import {
   type SourceContext,
   type SourceRecord,
 } from "@pustaka/core";
+import { isPlainObject, isPromise, MemberCheck } from "./checked-source.js";
 import { recordFormat } from "./formats/record-format.js";
 
 /** The source's own format, or the one that goes by each file's name. */
@@ -21,7 +22,8 @@ export function formatOf<Options>(source: Source<Options>, options: Options): Fo
 
 /**
  * Gives a record to its adapter. A bad record, a result of the wrong shape, or a row that makes the adapter throw
- * is `unreadable`, so one odd row does not end a long build. A PustakaError from the adapter does end it.
+ * is `unreadable`, so one odd row does not end a long build. A PustakaError from the adapter does end it, and so
+ * does a promise, which is a fault of the adapter and not of the row.
  */
 export function interpret<Options>(
   source: Source<Options>,
@@ -37,6 +39,8 @@ export function interpret<Options>(
     if (isPustakaError(error)) throw error;
     return reject("unreadable", `toDocument threw ${describeThrow(error)}`);
   }
+  const promise = promiseIn(outcome);
+  if (promise) new MemberCheck(source.name).refusePromise("toDocument", promise);
   const fault = faultOf(outcome);
   return fault === undefined ? outcome : reject("unreadable", `toDocument gave ${fault}`);
 }
@@ -49,15 +53,25 @@ function describeThrow(error: unknown): string {
   return place === undefined ? error.name : `${error.name} at ${place}`;
 }
 
+function promiseIn(outcome: Document | Rejection): unknown {
+  if (isPromise(outcome)) return outcome;
+  const { text, columns } = (outcome ?? {}) as Partial<Document>;
+  if (isPromise(text)) return text;
+  return columns && (isPromise(columns) ? columns : Object.values(columns).find(isPromise));
+}
+
 function faultOf(outcome: Document | Rejection): string | undefined {
   if (typeof outcome !== "object" || outcome === null) return "neither a document nor a rejection";
   if (outcome.id !== undefined && typeof outcome.id !== "string") return "an id that is not a string";
   if (outcome.url != null && typeof outcome.url !== "string") return "a url that is not a string";
+  if (outcome.tallies != null && !Array.isArray(outcome.tallies)) return "tallies that are not a list";
   if ("rejected" in outcome) {
     return REJECTION_REASONS.includes(outcome.rejected) ? undefined : "a rejection with an unknown reason";
   }
-  if (typeof outcome.text === "string" || outcome.text instanceof Uint8Array) return undefined;
-  return "then" in outcome ? "a promise, though it must be synchronous" : "a document whose text is not a string";
+  if (outcome.columns != null && !isPlainObject(outcome.columns)) return "columns that are not an object";
+  if (outcome.maskedCount != null && !Number.isInteger(outcome.maskedCount)) return "a maskedCount that is no count";
+  const hasText = typeof outcome.text === "string" || outcome.text instanceof Uint8Array;
+  return hasText ? undefined : "a document whose text is not a string";
 }
 
 export interface DocumentFields {

@@ -13,7 +13,6 @@ test.each([
   [() => ({ text: 5 }), "gave a document whose text is not a string"],
   [() => ({ text: "a", id: 5 }), "gave an id that is not a string"],
   [() => ({ rejected: "duplicate" }), "gave a rejection with an unknown reason"],
-  [async () => ({ text: "a" }), "gave a promise, though it must be synchronous"],
   [(record) => JSON.parse(record.value.text), "threw SyntaxError at read-source.test.ts"],
 ])("a wrong result of toDocument is unreadable (%#)", (toDocument, cause) => {
   const outcome = interpret(sourceWith({ toDocument }), objectRecord({ text: "rahasia" }), {}, context);

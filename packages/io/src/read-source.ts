@@ -18,6 +18,7 @@ import {
 } from "@pustaka/core";
 import { NOT_UTF8 } from "./bytes/encoding.js";
 import { asBuffer } from "./bytes/pieces.js";
+import { checkedSource } from "./checked-source.js";
 import { formatOf, interpret } from "./documents.js";
 import { openInput, pinInputs } from "./inputs.js";
 
@@ -45,9 +46,10 @@ export type ReadSourceOptions<Options> = (Options extends Record<string, never> 
 
 /** A source's documents as its adapter gives them, not yet cleaned, with the ids that a build would give them. */
 export async function* readSource<Options>(
-  source: Source<Options>,
+  adapter: Source<Options>,
   settings?: ReadSourceOptions<NoInfer<Options>>,
 ): AsyncIterable<SourceDocument> {
+  const source = checkedSource(adapter);
   const {
     input,
     language,

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { type ColumnType, type Document, fromOptions, type Source, STANDARD_COLUMNS } from "@pustaka/core";
+import type { ColumnType, Document, Source } from "@pustaka/core";
+import { declaredColumns } from "@pustaka/io";
 
 function isInteger(bits: number): (value: unknown) => boolean {
   return (value) =>
@@ -24,7 +25,7 @@ export function checkSchema<Options>(
   options: Options,
   documents: readonly Document<string>[],
 ): void {
-  const columns = source.schema ?? [...STANDARD_COLUMNS, ...fromOptions(source.columns ?? [], options)];
+  const columns = declaredColumns(source, options);
   const types = new Map(columns.map(({ name, type }) => [name, type]));
   assert.equal(types.size, columns.length, "Two columns have one name.");
   for (const [name, type] of types) assert.ok(type in FITS, `The column "${name}" has the unknown type ${type}.`);

@@ -87,6 +87,9 @@ test.each([
   ["keeps to its declared schema", { toDocument: withColumns({ undeclared: 1 }) }],
   ["keeps to its declared schema", { columns: [{ name: "n", type: "int8" }], toDocument: withColumns({ n: 200 }) }],
   ["keeps to its declared schema", { lexicon: true }],
+  ["keeps to its declared schema", { derive: async () => ({}) }],
+  ["keeps to its declared schema", { dedupKey: async () => "key" }],
+  ["reads its sample", { toDocument: async () => ({ text: "a" }) }],
   ["fails on truncated input", { format: { ...format, chunks: swallowingErrors } }],
   ["refuses input of the wrong shape", { format: { ...format, probe: undefined } }],
 ])("a faulty source fails the check that it %s", async (check, changes) => {

@@ -11,6 +11,7 @@ import {
   type Source,
   type SourceContext,
 } from "@pustaka/core";
+import { checkedSource } from "@pustaka/io";
 import { checkSchema } from "./check-schema.js";
 import type { Files } from "./pack.js";
 import { contextOf, documentsAmong, type Outcome, optionsOf, probeFiles, readFiles } from "./read-files.js";
@@ -74,9 +75,10 @@ async function unlessRefused<Result>(name: string, work: Promise<Result>): Promi
 /** Registers the tests that every adapter must pass. It contacts nothing: default locations are not opened. */
 export function testSource<Options>(
   test: RegisterTest,
-  source: Source<Options>,
+  adapter: Source<Options>,
   given: Sample | (() => Promise<Sample>),
 ): void {
+  const source = checkedSource(adapter);
   let loading: Promise<Sample & { files: Files }> | undefined;
   async function load(): Promise<Sample & { files: Files }> {
     const sample = typeof given === "function" ? await given() : given;

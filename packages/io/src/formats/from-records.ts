@@ -2,6 +2,8 @@ import type { BadRecord, Format, InputFile } from "@pustaka/core";
 import { CHUNK_BYTES } from "../bytes/row-runs.js";
 import { objectRecord } from "./object-record.js";
 
+type Values = AsyncIterable<unknown> | Iterable<unknown>;
+
 interface Rows {
   readonly firstPosition: number;
   readonly rows: readonly ({ readonly value: unknown } | Pick<BadRecord, "problem">)[];
@@ -11,17 +13,17 @@ interface Rows {
  * Makes a format of a generator of plain objects. Yield an Error in place of a row that cannot be parsed, and it is
  * counted as unreadable; throw for a damaged file. One thread parses each file, and all of them clean its rows.
  */
-export function formatFromRecords(read: (file: InputFile) => AsyncIterable<unknown> | Iterable<unknown>): Format<Rows> {
+export function formatFromRecords(read: (file: InputFile) => Values | Promise<Values>): Format<Rows> {
   return {
     async probe(file) {
-      for await (const _ of read(file)) return;
+      for await (const _ of await read(file)) return;
     },
 
     async *chunks(file) {
       let firstPosition = 1;
       let rows: Rows["rows"][number][] = [];
       let size = 0;
-      for await (const value of read(file)) {
+      for await (const value of await read(file)) {
         // A copy, since the generator may fill the same object again.
         rows.push(value instanceof Error ? { problem: value.message } : { value: copyOf(value) });
         size += sizeOf(value);

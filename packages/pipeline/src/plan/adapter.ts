@@ -1,4 +1,5 @@
 import { API_VERSION, messageOf, type Source, UsageError } from "@pustaka/core";
+import { checkedSource } from "@pustaka/io";
 
 /** Imports an adapter and checks it by shape, so that one with its own copy of core works. */
 export async function importAdapter(url: string, use: string): Promise<Source> {
@@ -19,7 +20,7 @@ export async function importAdapter(url: string, use: string): Promise<Source> {
       hint: "Upgrade whichever is older.",
     });
   }
-  return source as Source;
+  return checkedSource(source as Source);
 }
 
 export function parseOptions(adapter: Source, options: Readonly<Record<string, unknown>>): unknown {

@@ -6,12 +6,11 @@ import {
   type Source,
   type SourceContext,
   type SourceFacts,
-  STANDARD_COLUMNS,
   UsageError,
 } from "@pustaka/core";
 import { type FilterSettings, filterOverridesSchema, resolveFilters } from "@pustaka/core-filter";
 import type { SourceMethod, WorkFolder } from "@pustaka/dataset";
-import { hashFile, type Input, type InputOptions, pinInputs } from "@pustaka/io";
+import { declaredColumns, hashFile, type Input, type InputOptions, pinInputs } from "@pustaka/io";
 import type { AdapterModule, AdapterResolver } from "../build-options.js";
 import { describeProblems } from "../recipe/problems.js";
 import { listOf, type Recipe, type RecipeSource } from "../recipe/schema.js";
@@ -41,7 +40,7 @@ export interface SetupOptions {
 
 function columnsOf(adapter: Source, options: unknown, recipe: Recipe): Column[] {
   if (recipe.format === "txt.gz") return [{ name: "text", type: "string" }];
-  const columns = [...(adapter.schema ?? [...STANDARD_COLUMNS, ...fromOptions(adapter.columns ?? [], options)])];
+  const columns = [...declaredColumns(adapter, options)];
   const untyped = columns.find(({ type }) => !COLUMN_TYPES.includes(type));
   if (untyped) {
     throw new UsageError(

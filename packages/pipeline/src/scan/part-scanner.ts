@@ -3,7 +3,6 @@ import {
   type BadRecord,
   type Document,
   type Format,
-  fromOptions,
   isPustakaError,
   isRejection,
   type Source,
@@ -19,7 +18,7 @@ import {
   writeMarker,
 } from "@pustaka/dataset";
 import { IndexBuilder, loadRowHasher, partitionKeys } from "@pustaka/dedup";
-import { formatOf, interpret, MAX_ROW_BYTES, ROW_TOO_LONG, writeAtomically } from "@pustaka/io";
+import { declaredColumns, formatOf, interpret, MAX_ROW_BYTES, ROW_TOO_LONG, writeAtomically } from "@pustaka/io";
 import type { BadRow } from "../build-options.js";
 import { importAdapter, parseOptions } from "../plan/adapter.js";
 import { RowNames } from "./row-names.js";
@@ -75,7 +74,7 @@ export class PartScanner {
       format: formatOf(adapter, options),
       cleaner: await createCleaner({ language: context.language, filters, mask, signatures, contamination }),
       names: new RowNames(adapter, settings, hasher),
-      shaper: new RowShaper(adapter, adapter.schema ?? fromOptions(adapter.columns ?? [], options), settings, hasher),
+      shaper: new RowShaper(adapter, declaredColumns(adapter, options), settings, hasher),
       hasher,
       index: await IndexBuilder.create({ signatures, keyed }),
       batch: new BatchBuilder(settings.columns),

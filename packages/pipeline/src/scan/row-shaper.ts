@@ -1,4 +1,4 @@
-import type { Column, ColumnValue, Document, Source } from "@pustaka/core";
+import { type Column, type ColumnValue, type Document, PustakaError, type Source } from "@pustaka/core";
 import { type Cleaned, createUrlMasker, createValueMasker, type Masker, type UrlMasker } from "@pustaka/core-filter";
 import type { Cell } from "@pustaka/dataset";
 import type { RowHasher } from "@pustaka/dedup";
@@ -27,7 +27,7 @@ export class RowShaper {
 
   constructor(
     private readonly adapter: Source,
-    declared: readonly Column[],
+    private readonly declared: readonly Column[],
     private readonly settings: ScanSettings,
     private readonly hasher: RowHasher,
   ) {
@@ -52,8 +52,10 @@ export class RowShaper {
       const ownId = document.id === undefined ? undefined : id.slice(settings.context.name.length + 1);
       const masked: Document<string> = { ...document, id: ownId, url: row.url, text, columns };
       const derived = Object.entries(adapter.derive?.(masked) ?? {}).filter(([, value]) => value !== undefined);
+      for (const [name] of derived) this.requireDeclared(name);
       columns = { ...columns, ...Object.fromEntries(derived) };
-      row.key = settings.keyed ? adapter.dedupKey!({ ...masked, columns }) : undefined;
+      // Rows whose key is empty have nothing in common.
+      row.key = (settings.keyed && adapter.dedupKey!({ ...masked, columns })) || undefined;
     }
     row.date = adapter.sortBy === undefined ? undefined : String(columns?.[adapter.sortBy] ?? "");
 
@@ -68,6 +70,14 @@ export class RowShaper {
       else row.cells[index] = columns?.[name];
     }
     return row;
+  }
+
+  /** A misspelt name would leave its column null. */
+  private requireDeclared(name: string): void {
+    if (name === this.adapter.sortBy || this.declared.some((column) => column.name === name)) return;
+    throw new PustakaError(`In the adapter ${this.adapter.name}, derive gave "${name}", which is no declared column.`, {
+      hint: `The columns are ${this.declared.map((column) => column.name).join(", ")}.`,
+    });
   }
 
   private maskUrl(url: string): string {
