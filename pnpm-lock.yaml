@@ -765,6 +765,27 @@ importers:
         specifier: ^2.8.0
         version: 2.9.1
 
+  tools/live-check:
+    dependencies:
+      '@huggingface/hub':
+        specifier: ^2.17.11
+        version: 2.17.11
+      '@pustaka/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@pustaka/dataset':
+        specifier: workspace:^
+        version: link:../../packages/dataset
+      '@pustaka/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@pustaka/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+
   tools/new-source:
     dependencies:
       '@pustaka/core':

@@ -4,6 +4,7 @@ import type { StorageErrorCode } from "./storage-error.js";
 export type RouteName =
   | "whoami"
   | "create"
+  | "delete"
   | "validate"
   | "info"
   | "tree"

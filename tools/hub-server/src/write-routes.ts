@@ -18,6 +18,7 @@ import { cardErrors } from "./validate-card.js";
 
 export const WRITE_ROUTES: Route[] = [
   { name: "create", methods: ["POST"], pattern: /^\/api\/repos\/create$/, handle: create },
+  { name: "delete", methods: ["DELETE"], pattern: /^\/api\/repos\/delete$/, handle: remove },
   { name: "validate", methods: ["POST"], pattern: /^\/api\/validate-yaml$/, handle: validate },
   { name: "preupload", methods: ["POST"], pattern: api(`/preupload/${REVISION}`), handle: preupload },
   { name: "commit", methods: ["POST"], pattern: api(`/commit/${REVISION}`), handle: commit },
@@ -40,6 +41,18 @@ async function create(exchange: Exchange): Promise<void> {
   const askedPrivate = body.visibility === "private" || body.private === true;
   await state.createRepository(name, askedPrivate && !state.settings.ignoresPrivate);
   sendJson(response, { url, name, id: name });
+}
+
+async function remove(exchange: Exchange): Promise<void> {
+  requireWriter(exchange);
+  const body = await readJson<{ name: string; organization?: string; type?: string }>(exchange.request);
+  if (
+    body.type !== "dataset" ||
+    !exchange.state.repositories.delete(`${body.organization ?? "rehearsal"}/${body.name}`)
+  ) {
+    throw new Refusal(404, "Repository not found", errorCode("RepoNotFound"));
+  }
+  sendJson(exchange.response, {});
 }
 
 async function validate({ request, response }: Exchange): Promise<void> {
