@@ -44,6 +44,8 @@ function sealed(...command) {
     HTTPS_PROXY: closed,
     NO_PROXY: "127.0.0.1",
     CI: "1",
+    GITHUB_SERVER_URL: "https://forge.example",
+    GITHUB_REPOSITORY: "someone/pustaka",
   });
 }
 
@@ -113,9 +115,13 @@ afterAll(() => {
 });
 
 describe("a release to a loopback registry", { timeout: 10 * MINUTES }, () => {
-  test("holds every package, with its licence and README, and no test", async () => {
+  test("holds every package, with its repository, licence and README, and no test", async () => {
     for (const [name, { versions }] of Object.entries(await published())) {
-      const { dist, dependencies = {} } = Object.values(versions)[0];
+      const { dist, repository, dependencies = {} } = Object.values(versions)[0];
+      expect(repository).toMatchObject({
+        url: "git+https://forge.example/someone/pustaka.git",
+        directory: `packages/${name}`,
+      });
       expect(Object.values(dependencies).join()).not.toContain("workspace:");
       writeFiles(folder, { "package.tgz": new Uint8Array(await (await fetch(dist.tarball)).arrayBuffer()) });
       const files = (await run(folder, ["tar", "tzf", "package.tgz"])).split("\n");

@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import readChangesets from "@changesets/read";
+import { writeRepositoryFields } from "./repository-fields.js";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const CLI = "@pustaka/cli";
@@ -27,6 +28,9 @@ if (uncommitted !== "") {
   console.error(`A release must match a commit. Commit or remove these first:\n${uncommitted}`);
   process.exit(1);
 }
+const named = writeRepositoryFields(root, process.env);
+if (named.length > 0)
+  execFileSync("git", ["commit", "--message=Name the repository in each package", ...named], { cwd: root });
 pnpm("lint:packages");
 await releaseCliWithWhatItBundles();
 pnpm("changeset", "version");
