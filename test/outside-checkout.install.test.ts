@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { expect, test, vi } from "vitest";
 import { jsonLines, scratch } from "./support/files.js";
@@ -12,9 +12,19 @@ const checkout = fileURLToPath(new URL("..", import.meta.url));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|cafile))/.test(name)),
 );
+// Each install from a git URL would otherwise compile what the checkout has compiled already.
+env.TURBO_CACHE_DIR ??= join(checkout, ".turbo/cache");
 const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
-function installAndBuild(...packages) {
+/** A PATH with this major version of npm first. npm 12 needs a newer Node than Pustaka does. */
+function pathWithNpm(major) {
+  const cwd = scratch({ "package.json": {} });
+  run(cwd, "npm", "install", "--no-audit", "--no-fund", `npm@${major}`);
+  const node = (major >= 12 && process.env.PUSTAKA_LTS_NODE) || process.execPath;
+  return [join(cwd, "node_modules/.bin"), dirname(node), env.PATH].join(delimiter);
+}
+
+function installAndBuild(words, PATH = env.PATH) {
   const cwd = scratch({
     "package.json": { type: "module" },
     "rows.jsonl": jsonLines(articles(0, 8000).map(({ text }) => ({ isi: text }))),
@@ -28,8 +38,8 @@ function installAndBuild(...packages) {
       sources: [{ name: "mine", use: "./my-source.js", input: "rows.jsonl" }],
     },
   });
-  run(cwd, "npm", "install", "--no-audit", "--no-fund", ...packages);
-  const build = (...words) => JSON.parse(run(cwd, "npx", "--no", "pustaka", "build", ...words, "--json")).sources;
+  run(cwd, "env", `PATH=${PATH}`, "npm", "install", "--no-audit", "--no-fund", ...words);
+  const build = (...flags) => JSON.parse(run(cwd, "node_modules/.bin/pustaka", "build", ...flags, "--json")).sources;
   expect(build("demo").berita.kept).toBe(7);
   expect(build("recipe.yaml", "--workers", "2").mine.kept).toBe(8000);
 }
@@ -37,10 +47,10 @@ function installAndBuild(...packages) {
 test("the packed tarballs give a CLI that builds the demo and a source of the user's own", () => {
   const packs = scratch();
   run(checkout, "node_modules/.bin/pnpm", "--filter", "./packages/*", "pack", "--pack-destination", packs);
-  installAndBuild(...readdirSync(packs).map((name) => join(packs, name)));
+  installAndBuild(readdirSync(packs).map((name) => join(packs, name)));
 });
 
-test("so does a git URL", () => {
+test.each([10, 11, 12])("so does the README's install from a git URL, with npm %i", (major) => {
   const repository = scratch();
   for (const path of run(checkout, "git", "ls-files", "--cached", "--others", "--exclude-standard", "-z").split("\0")) {
     if (path && existsSync(join(checkout, path))) cpSync(join(checkout, path), join(repository, path));
@@ -48,5 +58,6 @@ test("so does a git URL", () => {
   run(repository, "git", "init");
   run(repository, "git", "add", ".");
   run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "commit", "--message=Test");
-  installAndBuild(`git+${pathToFileURL(repository)}`);
+  const [, words] = /^npm install (.*git\+URL)$/m.exec(readFileSync(join(checkout, "README.md"), "utf8"));
+  installAndBuild(words.replace("URL", pathToFileURL(repository).href).split(" "), pathWithNpm(major));
 });

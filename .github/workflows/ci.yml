@@ -21,6 +21,10 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
+          node-version: "lts/*"
+      - run: echo "PUSTAKA_LTS_NODE=$(command -v node)" >> "$GITHUB_ENV"
+      - uses: actions/setup-node@v4
+        with:
           node-version: "20.19"
       - uses: actions/setup-python@v5
         with:

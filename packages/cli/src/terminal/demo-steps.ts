@@ -1,8 +1,16 @@
+import { relative } from "node:path";
 import { shellCommand } from "@pustaka/pipeline";
 
-/** What the demo ends with. The commands are written as they are run in a checkout, unless this is an install. */
+/** An install is named by its path: given a name, npx would fetch whatever package has it when run elsewhere. */
+function commandLine(): string {
+  if (!import.meta.url.includes("/node_modules/")) return "npx pnpm pustaka";
+  const nearby = relative(process.cwd(), process.argv[1]!);
+  return shellCommand(["node", nearby.startsWith("..") ? process.argv[1]! : nearby]);
+}
+
+/** What the demo ends with. */
 export function stepsAfterDemo(out: string): string {
-  const pustaka = import.meta.url.includes("/node_modules/") ? "npx pustaka" : "npx pnpm pustaka";
+  const pustaka = commandLine();
   const folder = shellCommand([out]);
   return `
 The sample is model-written. See why a row was dropped, and the whole build on one page:
