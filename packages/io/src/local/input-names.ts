@@ -4,6 +4,10 @@ import { sep } from "node:path";
 export class InputNames {
   readonly #taken = new Set<string>();
 
+  isTaken(name: string): boolean {
+    return this.#taken.has(name);
+  }
+
   /** `wanted` if it is free; if not, the same under as few of the folders around it as set it apart. */
   claim(wanted: string, folder = ""): string {
     const outer = folder.split(sep).filter((name) => name !== "" && !name.endsWith(":"));

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
 import { rename, rm, truncate, writeFile } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -13,14 +13,18 @@ import { ignoring, PartialDownload } from "./partial-download.js";
 import { checkedBytes, remoteBytes, type TransferOptions } from "./remote-bytes.js";
 
 const WRITE_BUFFER_BYTES = 1 << 20;
+/** A plan asks for the path of each input several times, and may have a hundred thousand inputs. */
+const cachedNames = new WeakMap<object, string>();
 
 export function downloadsDirectory({ cacheDirectory }: InputOptions): string {
-  return join(cacheDirectory, "remote");
+  return `${cacheDirectory}${sep}remote`;
 }
 
 /** It goes by content, so a new revision of a repository costs nothing for the files that it left alone. */
-export function cachedPath({ origin, checksum }: Pick<Input, "origin" | "checksum">, options: InputOptions): string {
-  return downloadsDirectory(options) + sep + hash("sha256", `${origin}\n${checksum}`).slice(0, 32);
+export function cachedPath(input: Pick<Input, "origin" | "checksum">, options: InputOptions): string {
+  const name = cachedNames.get(input) ?? hash("sha256", `${input.origin}\n${input.checksum}`).slice(0, 32);
+  cachedNames.set(input, name);
+  return downloadsDirectory(options) + sep + name;
 }
 
 /** The true size of an input whose size is estimated, once a download has begun. It shows a copy that was cut short. */
@@ -32,8 +36,8 @@ function recordedSize(path: string): number {
 export async function isDownloaded(input: Input, options: InputOptions): Promise<boolean> {
   if (!input.remote) return true;
   const path = cachedPath(input, options);
-  // A plan asks this of every input, and a promise that is rejected costs ten times as much.
-  const found = statSync(path, { throwIfNoEntry: false });
+  // A plan asks this of every input, and `existsSync` is by far the cheapest way to learn that a file is not there.
+  const found = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
   return found !== undefined && found.size === (input.sizeEstimated ? recordedSize(path) : input.size);
 }
 

@@ -25,5 +25,5 @@ export async function* pinFixedFiles({ urls }: FixedFiles, options: InputOptions
 function fixedInput(address: string, size: number): Input {
   const url = new URL(address);
   const checksum = `path:${hash("sha256", url.pathname).slice(0, 32)}`;
-  return { ...locateUrl(url), size, sizeEstimated: true, checksum };
+  return Object.assign(locateUrl(url), { size, sizeEstimated: true as const, checksum });
 }

@@ -26,6 +26,10 @@ export async function* pinRemote(location: string, options: InputOptions): Async
   yield* page ? await pinHub(page, hub, options) : [await pinUrl(url, options)];
 }
 
+function folderOf({ origin, name }: Input): string {
+  return normalize(`/${new URL(origin!).pathname.split("/").slice(0, -name.split("/").length).join("/")}`);
+}
+
 /** Pins the remote locations of one source: a file that two of them match comes once, and no name comes twice. */
 export class RemotePinner {
   readonly #seen = new Set<string>();
@@ -41,8 +45,7 @@ export class RemotePinner {
     for await (const input of inputs) {
       if (this.#seen.has(input.address)) continue;
       this.#seen.add(input.address);
-      const folders = new URL(input.origin!).pathname.split("/").slice(0, -input.name.split("/").length);
-      yield { ...input, name: this.names.claim(input.name, normalize(`/${folders.join("/")}`)) };
+      yield { ...input, name: this.names.claim(input.name, this.names.isTaken(input.name) ? folderOf(input) : "") };
     }
   }
 }
