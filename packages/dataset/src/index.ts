@@ -1,5 +1,6 @@
 export * from "./batch/index.js";
 export * from "./card-languages.js";
+export * from "./folder-limit.js";
 export * from "./index-bundle.js";
 export * from "./json-file.js";
 export * from "./ledger.js";

@@ -92,6 +92,18 @@ export interface DraftSource {
   /** Its inputs change with every top-up, so its ids are compared instead. */
   readonly keyed: boolean;
   readonly inputs: readonly InputEntry[];
+  readonly columns: readonly Column[];
+  readonly facts: SourceFacts;
+}
+
+/** What is known of a dataset before it is built. */
+export interface DatasetDraft<CardSettings> {
+  readonly name: string;
+  readonly language: string;
+  readonly sources: readonly DraftSource[];
+  /** Undefined if the build writes no card. */
+  readonly card: CardSettings | undefined;
+  readonly hasTokenizer: boolean;
 }
 
 export interface SourceEntry {

@@ -1,5 +1,5 @@
 import type { Reporter } from "@pustaka/core";
-import type { DraftSource, FileEntry, Ledger, Manifest, ShardEntry, SourceEntry, WorkFolder } from "@pustaka/dataset";
+import type { DatasetDraft, FileEntry, Ledger, Manifest, ShardEntry, SourceEntry, WorkFolder } from "@pustaka/dataset";
 import type { Recipe } from "./recipe/schema.js";
 import type { Executor, Task } from "./tasks/task.js";
 
@@ -24,7 +24,7 @@ export interface Mirror {
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
   /** Sees the plan before any work, and throws to stop. */
-  approve(draft: { readonly sources: readonly DraftSource[] }): void | Promise<void>;
+  approve(draft: DatasetDraft<NonNullable<Recipe["card"]>>): void | Promise<void>;
   /** Told of a keyed source's published ids that are in none of its inputs, before it is written. Throws to stop. */
   approveRows(source: string, lostRows: number): void;
   /** Uploads what OUT has of an incomplete manifest. It is not called for the last wave. */

@@ -10,7 +10,7 @@ import { checkDisk } from "./disk.js";
 import { checkFinishSteps } from "./finish.js";
 import { guardFinishedFiles } from "./finished-files.js";
 import { currentBlocks } from "./plan/blocks.js";
-import { partsOf, planSources } from "./plan/plan.js";
+import { type PlannedSource, partsOf, planSources } from "./plan/plan.js";
 import { restoreIndexes } from "./plan/restore.js";
 import type { Recipe } from "./recipe/schema.js";
 import type { Run } from "./run.js";
@@ -29,17 +29,26 @@ function refuseToShorten(manifest: Manifest | undefined, out: string): void {
   });
 }
 
+async function approvePlan({ recipe, options }: Run, sources: readonly PlannedSource[]): Promise<void> {
+  const hasSteps = Boolean(options.finish?.length);
+  await options.mirror?.approve({
+    name: recipe.name,
+    language: recipe.language,
+    card: hasSteps ? (recipe.card ?? {}) : undefined,
+    hasTokenizer: hasSteps && recipe.tokenizer !== undefined,
+    sources: sources.map((source) => {
+      const { name, limit, inputs, columns, facts, method } = source.description;
+      return { name, limit, inputs, columns, facts, status: statusWhenDone(source), keyed: method.dedup === "keyed" };
+    }),
+  });
+}
+
 async function runPhases(run: Run): Promise<BuildResult> {
   // The card is written last; finding its place taken should not cost a whole run.
   if (run.options.finish?.length) run.out.requireOwnedOrAbsent(CARD_PATH);
   const blocks = await currentBlocks(run);
   const sources = await planSources(run);
-  await run.options.mirror?.approve({
-    sources: sources.map((source) => {
-      const { name, limit, inputs, method } = source.description;
-      return { name, limit, inputs, status: statusWhenDone(source), keyed: method.dedup === "keyed" };
-    }),
-  });
+  await approvePlan(run, sources);
   await checkFinishSteps(run);
   await removeStaleScans(run, sources);
   await checkDisk(run, sources);

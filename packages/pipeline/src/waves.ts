@@ -4,6 +4,7 @@ import { bytesToDownload, roomForWave } from "./disk.js";
 import { finishDataset } from "./finish.js";
 import { checkPositions } from "./plan/blocked-positions.js";
 import { type CurrentBlocks, noteBlockList, stageBlocks } from "./plan/blocks.js";
+import { refuseTooManyShards } from "./plan/expected-files.js";
 import { approvePublishedRows } from "./plan/lost-rows.js";
 import { type PlannedSource, partsOf } from "./plan/plan.js";
 import type { Run } from "./run.js";
@@ -99,6 +100,7 @@ export async function runWaves(run: Run, sources: readonly PlannedSource[], bloc
       await emptyStaging(run);
       return run.out.manifest!;
     }
+    if (run.options.mirror) refuseTooManyShards(run.recipe, sources);
     await run.options.mirror?.afterWave(manifest);
     await run.out.freeMirrored();
     await freeDownloads(run, sources);

@@ -65,6 +65,12 @@ export class HubSnapshot {
     return readRemote(this.inputOf(file), this.options);
   }
 
+  /** A small file as it is there, whatever the manifest says of it. */
+  async readListed(path: string): Promise<Buffer | undefined> {
+    const listed = this.files.get(path);
+    return listed && readRemote(listed, this.options);
+  }
+
   fetch(file: FileEntry, destination: string): Promise<void> {
     return copyRemote(this.inputOf(file), destination, this.options);
   }

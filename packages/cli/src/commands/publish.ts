@@ -73,9 +73,12 @@ export function addPublishCommand(program: Command): void {
     .description("upload a built folder to the Hugging Face Hub, or build a recipe and upload as it goes")
     .argument("<recipe|dir>", "a built folder, a YAML file or the name of a built-in recipe")
     .requiredOption("--repo <org/name>", "the dataset repository, created if it is not there")
-    .option("--public", "make a new repository public (default: private)")
+    .option("--public", "make a new repository public, or fill an empty public one (default: private)")
     .option("--dry-run", "list the changes, and make none on the Hub")
-    .option("--allow-removal", "let published sources, rows and blocks go")
+    .option(
+      "--allow-removal",
+      "let what is published go: sources, rows, columns, blocks, the tokenizer, parts of the card",
+    )
     .option("--adopt", "replace files in the way that no publish wrote, such as a README");
   withBuildFlags(command).action(async (target: string, flags: PublishFlags) => {
     const result = await (isFolder(target) ? publishBuilt(target, flags, command) : publishRecipe(target, flags));

@@ -7,7 +7,7 @@ import { CHART_PATH, funnelChart } from "./funnel-chart.js";
 import { datasetLicense } from "./license.js";
 import { type Block, code, paragraphs, plain, present } from "./markdown.js";
 import { knownLimits, methodBlocks } from "./method.js";
-import type { CardOptions, Translated } from "./settings.js";
+import type { CardOptions, CardSettings, Translated } from "./settings.js";
 import { builtSources, grouped, publishedSources, total } from "./sources.js";
 import { layoutBlocks, sourceBlocks, statisticsTable } from "./tables.js";
 import { Voice } from "./voice.js";
@@ -18,11 +18,15 @@ export interface CardFile {
   readonly content: string;
 }
 
+/** The languages that get a section, in order. */
+export function cardLanguages(manifest: Manifest, { languages }: CardSettings): CardLanguage[] {
+  const own = CARD_LANGUAGES.filter((language) => language === manifest.language);
+  return [...new Set<CardLanguage>(languages?.length ? languages : [...own, "en"])];
+}
+
 /** The card and its chart. Every figure comes from the manifest, and the same manifest gives the same bytes. */
 export function renderCard(manifest: Manifest, options: CardOptions): CardFile[] {
-  const own = CARD_LANGUAGES.filter((language) => language === manifest.language);
-  const languages = [...new Set<CardLanguage>(options.languages?.length ? options.languages : [...own, "en"])];
-  const voices = languages.map((language) => new Voice(language));
+  const voices = cardLanguages(manifest, options).map((language) => new Voice(language));
   const hasSections = voices.length > 1;
   const hasChart = manifest.sources.some(({ ledger }) => ledger.read > 0);
   const blocks = [

@@ -3,6 +3,7 @@ import { pathToFileURL } from "node:url";
 import { CARD_PATH, type FileEntry, filesOf, MANIFEST_PATH, type Manifest, toJsonText } from "@pustaka/dataset";
 import { type HubSnapshot, sha256Of } from "../hub-snapshot.js";
 import { countOf } from "../reporter.js";
+import { fitFolders } from "./full-folders.js";
 import type { CommitPlan, Upload } from "./hub-repository.js";
 import { ownedOnHub } from "./ownership.js";
 
@@ -64,5 +65,8 @@ export function planCommits(change: Change, snapshot: HubSnapshot | undefined): 
     "row",
   );
   const title = manifest.complete ? `Publish ${rows}` : `Upload ${countOf(last.length, "file")} (unfinished)`;
-  return [...commits, { title, uploads: [...last.map(local), record], removals }];
+  commits.push({ title, uploads: [...last.map(local), record], removals });
+  const listed = new Set([MANIFEST_PATH, ...filesOf(manifest).map((file) => file.path)]);
+  const stale = [...new Set([...ownedOnHub(snapshot), ...removals])].filter((path) => !listed.has(path));
+  return fitFolders(commits, snapshot?.files.keys() ?? [], stale);
 }

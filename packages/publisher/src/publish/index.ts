@@ -1,5 +1,6 @@
-import type { DraftSource, FileEntry, Manifest } from "@pustaka/dataset";
+import type { DatasetDraft, FileEntry, Manifest } from "@pustaka/dataset";
 import type { HubFetchOptions } from "@pustaka/io";
+import type { CardSettings } from "../card/index.js";
 import { HubRepository } from "./hub-repository.js";
 import type { PublishOptions, PublishResult } from "./options.js";
 import { Publication, requireFinished } from "./publication.js";
@@ -12,7 +13,7 @@ export interface HubMirror {
   readonly manifest: Manifest | undefined;
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
-  approve(draft: { readonly sources: readonly DraftSource[] }): Promise<void>;
+  approve(draft: DatasetDraft<CardSettings>): Promise<void>;
   approveRows(source: string, lostRows: number): void;
   afterWave(manifest: Manifest): Promise<void>;
 }
@@ -38,7 +39,7 @@ export async function publishWhileBuilding(
       manifest: publication.published,
       holds: (file) => publication.holds(file),
       fetch: (file, destination) => publication.repository.snapshot!.fetch(file, destination),
-      approve: ({ sources }) => publication.approvePlan(sources),
+      approve: (draft) => publication.approvePlan(draft),
       approveRows: (source, lostRows) => publication.approveRows(source, lostRows),
       async afterWave(manifest) {
         await publication.uploadWave(manifest);

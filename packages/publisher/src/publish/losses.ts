@@ -24,10 +24,21 @@ export function plannedLosses(published: Manifest | undefined, drafts: readonly 
     const after = drafts.find(({ name }) => name === before.name);
     const rows = countOf(before.ledger.kept, "row");
     if (!after || after.status === "awaiting_access") return `${before.name}: the source and its ${rows} would go.`;
-    if (before.limit !== undefined) return [];
+    const lost = descriptionLosses(before, after);
+    if (before.limit !== undefined) return lost;
     if (after.limit !== undefined) return `${before.name}: a --limit build would replace the full one, of ${rows}.`;
-    return after.keyed ? [] : inputLosses(before, after.inputs);
+    return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs)];
   });
+}
+
+function descriptionLosses({ name, columns, facts }: SourceEntry, after: DraftSource): string[] {
+  const kept = new Set(after.columns.map((column) => column.name));
+  const lost = columns.map((column) => column.name).filter((column) => !kept.has(column));
+  const losesLicense = facts.license !== "unknown" && after.facts.license === "unknown";
+  return [
+    ...(lost.length > 0 ? [`${name}: ${countOf(lost.length, "column")} would go: ${listSome(lost, 8)}.`] : []),
+    ...(losesLicense ? [`${name}: its licence, ${facts.license}, would become unknown.`] : []),
+  ];
 }
 
 /** An estimate shows nothing, so the rows of such a file are counted once it has been read. */
@@ -48,15 +59,16 @@ function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[]):
   ];
 }
 
-/** The losses that a finished build shows, those of its plan included. */
+/** The losses that a build shows, those of its plan included. After a wave, only finished sources show theirs. */
 export function builtLosses(published: Manifest | undefined, built: Manifest): string[] {
-  const drafts = built.sources.map(({ name, limit, inputs, ledger, method }) => {
-    return { name, limit, inputs, status: ledger.status, keyed: method.dedup === "keyed" };
+  const drafts = built.sources.map(({ name, limit, inputs, columns, facts, ledger, method }) => {
+    return { name, limit, inputs, columns, facts, status: ledger.status, keyed: method.dedup === "keyed" };
   });
   const planned = plannedLosses(published, drafts);
   if (planned.length > 0) return planned;
   return withRows(published).flatMap((before) => {
     const { name, ledger, inputs, method } = built.sources.find((source) => source.name === before.name)!;
+    if (ledger.status === "partial") return [];
     if (ledger.kept === 0) return `${name}: none of its ${countOf(before.ledger.kept, "row")} would stay.`;
     // A file can lose rows and still grow, if it is packed less tightly.
     const checksums = new Set(inputs.map((input) => input.checksum));

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { PustakaError, type Reporter, SILENT } from "@pustaka/core";
 import {
   CARD_PATH,
-  type DraftSource,
+  type DatasetDraft,
   type FileEntry,
   filesOf,
   LEDGER_PATH,
@@ -15,12 +15,14 @@ import {
 } from "@pustaka/dataset";
 import { isUnwritable, lockFolder } from "@pustaka/io";
 import { frontMatter } from "../card/front-matter.js";
+import type { CardSettings } from "../card/index.js";
 import { listFolder, requireManifest, stateOf } from "../local-folder.js";
 import { bytesOf, listSome } from "../reporter.js";
 import { strayShards } from "../strays.js";
 import { addressCard, keepCard } from "./addressed-card.js";
 import { checkFolder } from "./check-folder.js";
 import { type Change, incompleteRecord, planCommits } from "./commits.js";
+import { builtFileLosses, plannedFileLosses } from "./file-losses.js";
 import { keyedLosses, refuseLostBlocks } from "./folder-losses.js";
 import { historyNote } from "./history-note.js";
 import { HubRepository } from "./hub-repository.js";
@@ -66,8 +68,9 @@ export class Publication {
   }
 
   /** Makes every refusal that a plan allows, so that none comes after hours of work. */
-  async approvePlan(drafts: readonly DraftSource[]): Promise<void> {
-    this.guardRows(plannedLosses(this.published, drafts));
+  async approvePlan(draft: DatasetDraft<CardSettings>): Promise<void> {
+    const files = await plannedFileLosses(this.repository.snapshot, draft);
+    this.guardRows([...this.sourceLosses((published) => plannedLosses(published, draft.sources)), ...files]);
     this.guardFiles([CARD_PATH, LEDGER_PATH]);
     if (this.options.dryRun) return;
     await this.ensureRepository();
@@ -81,6 +84,7 @@ export class Publication {
   /** Uploads what the folder has of an incomplete manifest, which also lists files that only the Hub has. */
   async uploadWave(manifest: Manifest): Promise<void> {
     const { folder, repository } = this;
+    this.guardRows(this.sourceLosses((published) => builtLosses(published, manifest)));
     await repository.snapshot?.learn(filesOf(manifest));
     const uploads: FileEntry[] = [];
     for (const file of filesOf(manifest).filter((file) => file.path !== CARD_PATH && !this.holds(file))) {
@@ -115,7 +119,12 @@ export class Publication {
     const { folder, reporter, options } = this;
     const { snapshot } = this.repository;
     const manifest = await requireFinished(folder);
-    this.guardRows(builtLosses(this.published, manifest));
+    // A recipe's card was approved by its settings. A card that is not whole is refused below.
+    const card = justBuilt ? undefined : manifest.files.find(({ path }) => path === CARD_PATH);
+    const text =
+      card && (await stateOf(folder, card)) === "whole" ? await readFile(join(folder, CARD_PATH), "utf8") : undefined;
+    const files = await builtFileLosses(snapshot, manifest, text);
+    this.guardRows([...this.sourceLosses((published) => builtLosses(published, manifest)), ...files]);
     await snapshot?.learn(filesOf(manifest));
     const holds = (file: FileEntry): boolean => this.holds(file);
     await checkFolder({ folder, manifest, holds, justBuilt, reporter, signal: options.signal });
@@ -163,7 +172,7 @@ export class Publication {
     for (const path of [...change.uploads.map((file) => file.path), MANIFEST_PATH]) {
       if (!known.has(path)) (repository.snapshot?.files.has(path) ? result.replaced : result.added).push(path);
     }
-    result.removed = [...result.removed, ...change.removals];
+    result.removed = [...result.removed, ...commits.flatMap((commit) => commit.removals)];
     result.commits += commits.length;
     const bytes = bytesOf(commits.flatMap((commit) => commit.uploads));
     result.uploadedBytes += bytes;
@@ -192,6 +201,10 @@ export class Publication {
 
   private guardRows(losses: readonly string[]): void {
     if (!this.options.allowRemoval) refuseLosses(this.repository.name, losses);
+  }
+
+  private sourceLosses(lossesFrom: (published: Manifest | undefined) => string[]): string[] {
+    return lossesFrom(this.published);
   }
 
   private guardFiles(paths: readonly string[]): void {
