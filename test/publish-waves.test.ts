@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { start, succeed } from "./support/cli.js";
+import { fail, start, succeed } from "./support/cli.js";
 import { jsonLines, manifestOf, scratch } from "./support/files.js";
 import { commitCount, openHub, publishing, REPO } from "./support/hub.js";
 import { articles } from "./support/texts.js";
@@ -90,4 +90,10 @@ test("a dry run with no room for the whole corpus lists the first wave", async (
   const { json, stderr } = await succeed([...PUBLISH, "--dry-run"], run);
   expect([json.complete, json.added.length > 0, hub.repository(REPO)]).toEqual([false, true, undefined]);
   expect(stderr).toContain("first wave only");
+});
+
+test("a source that would need more than 10,000 shards is refused before the first wave goes up", async () => {
+  const { hub, run } = await setUp({ shardSize: 50 });
+  expect(await fail(PUBLISH, run)).toMatch(/second would have about [\d,]+ shards/);
+  expect(commitCount(hub)).toBe(1);
 });
