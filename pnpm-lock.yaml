@@ -813,6 +813,24 @@ importers:
         specifier: ^0.6.0
         version: 0.6.7
 
+  tools/simulate:
+    dependencies:
+      '@pustaka-tools/court-server':
+        specifier: workspace:^
+        version: link:../court-server
+      '@pustaka-tools/hub-server':
+        specifier: workspace:^
+        version: link:../hub-server
+      '@pustaka/dataset':
+        specifier: workspace:^
+        version: link:../../packages/dataset
+      '@pustaka/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+
 packages:
 
   '@babel/runtime@7.29.20':

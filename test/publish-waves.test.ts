@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { usedBytes } from "@pustaka/io";
 import { expect, test, vi } from "vitest";
 import { fail, start, succeed } from "./support/cli.js";
 import { jsonLines, manifestOf, scratch } from "./support/files.js";
 import { commitCount, openHub, publishing, REPO } from "./support/hub.js";
-import { articles } from "./support/texts.js";
+import { articles, noise } from "./support/texts.js";
 
 // Many waves, each with a commit.
 vi.setConfig({ testTimeout: 300_000 });
@@ -15,18 +15,12 @@ const ROWS = 60;
 const LIMIT = 1_900_000;
 const PUBLISH = publishing("recipe.yaml", "--out", "out", "--max-disk", String(LIMIT), "--workers", "2");
 
-/** A seeded choice among 4,096 words, since the articles alone would compress to almost nothing. */
-function filler(id: string): string {
-  const letters = createHash("shake128", { outputLength: 2400 }).update(id).digest("base64");
-  return letters.replace(/../g, "$& ");
-}
-
 /** Each file repeats a row of the one before, so dedup has to reach across waves. */
 async function setUp(changes = {}) {
   const hub = await openHub();
   const files = Array.from({ length: FILES }, (_, file) => {
     const rows = articles(file * ROWS, (file + 1) * ROWS + 1);
-    const lines = jsonLines(rows.map(({ id, text }) => ({ id: `${file}-${id}`, text: `${text} ${filler(id)}` })));
+    const lines = jsonLines(rows.map(({ id, text }) => ({ id: `${file}-${id}`, text: `${text} ${noise(id)}` })));
     return [`${file < FILES - 4 ? "first" : "second"}/${file}.jsonl`, lines];
   });
   await hub.seed("up/stream", Object.fromEntries(files));
@@ -36,25 +30,14 @@ async function setUp(changes = {}) {
   return { hub, cwd, run: { cwd, env: hub.env } };
 }
 
-function diskUsed(cwd: string): number {
-  try {
-    return readdirSync(cwd, { recursive: true, encoding: "utf8" })
-      .map((name) => statSync(join(cwd, name), { throwIfNoEntry: false }))
-      .reduce((sum, found) => sum + (found?.isFile() ? found.size : 0), 0);
-  } catch {
-    // A folder went while it was being listed.
-    return 0;
-  }
-}
-
 test.each([
   ["parquet", {}],
   ["txt.gz", { tokenizer: { vocabSize: 400 } }],
 ])("a %s corpus three times the disk limit is finished from an empty machine", async (format, changes) => {
   const { hub, cwd, run } = await setUp({ format, ...changes });
   let peak = 0;
-  const watch = setInterval(() => (peak = Math.max(peak, diskUsed(cwd))), 50);
-  hub.addFault({ kind: "call", route: "preupload", every: 1, run: () => (peak = Math.max(peak, diskUsed(cwd))) });
+  const watch = setInterval(() => (peak = Math.max(peak, usedBytes(cwd))), 50);
+  hub.addFault({ kind: "call", route: "preupload", every: 1, run: () => (peak = Math.max(peak, usedBytes(cwd))) });
 
   const { child, finished } = start(PUBLISH, run);
   hub.addFault({ kind: "call", route: "batch", skip: 3, run: () => child.kill("SIGKILL") });

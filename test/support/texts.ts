@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+
 // Model-written Indonesian, put together by a seeded generator: every number gives another text that passes the filters.
 const WHO = [
   "Para petani",
@@ -51,4 +53,10 @@ export function articles(first: number, end: number) {
     const number = first + offset;
     return { id: String(number), url: `https://kabar.example/${number}`, text: article(number) };
   });
+}
+
+/** 4.8 kB of a seeded choice among 4,096 words, since the articles alone would compress to almost nothing. */
+export function noise(seed: string): string {
+  const letters = createHash("shake128", { outputLength: 2400 }).update(seed).digest("base64");
+  return letters.replace(/../g, "$& ");
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { open, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
@@ -31,6 +32,8 @@ async function checksumOf(path: string): Promise<string | undefined> {
 }
 
 async function readLine<Content>(path: string, line: number): Promise<Content | undefined> {
+  // A large plan asks for a hundred thousand markers that are not there, and a failed read costs far more than this.
+  if (!existsSync(path)) return undefined;
   const text = (await readIfPresent(path))?.toString().split("\n")[line];
   try {
     return JSON.parse(text ?? "") as Content;

@@ -33,10 +33,11 @@ export class FatesWriter {
   #end: number;
 
   constructor(
+    private readonly path: string,
     private readonly descriptor: number,
     private readonly ranking: Ranking,
   ) {
-    writeAt(descriptor, 0, Uint32Array.of(FATES_TAG, WORK_FILE_VERSION, ranking.parts.length));
+    writeAt(path, descriptor, 0, Uint32Array.of(FATES_TAG, WORK_FILE_VERSION, ranking.parts.length));
     this.#end = HEADER_BYTES + ranking.parts.length * TABLE_ENTRY_BYTES;
   }
 
@@ -52,15 +53,15 @@ export class FatesWriter {
       survivors[to + 3] = words[from + 2]!;
     }
     const entry = Float64Array.of(this.#end, fates.length, count);
-    writeAt(this.descriptor, HEADER_BYTES + part.number * TABLE_ENTRY_BYTES, entry);
-    writeAt(this.descriptor, this.#end, fates);
-    writeAt(this.descriptor, this.#end + fates.length, survivors);
+    writeAt(this.path, this.descriptor, HEADER_BYTES + part.number * TABLE_ENTRY_BYTES, entry);
+    writeAt(this.path, this.descriptor, this.#end, fates);
+    writeAt(this.path, this.descriptor, this.#end + fates.length, survivors);
     this.#end += fates.length + survivors.byteLength;
 
     const all = repeats.view();
     const kept = filterRecords(all, REPEAT_WORDS, (at) => fates[all[at]!] === KEPT);
-    writeAt(this.descriptor, this.#end, Uint32Array.of(kept.length));
-    writeAt(this.descriptor, this.#end + 4, kept);
+    writeAt(this.path, this.descriptor, this.#end, Uint32Array.of(kept.length));
+    writeAt(this.path, this.descriptor, this.#end + 4, kept);
     this.#end += 4 + kept.byteLength;
   }
 }

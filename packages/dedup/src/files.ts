@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { PustakaError } from "@pustaka/core";
+import { claimDisk } from "@pustaka/io";
 
 const MOST_OPEN_FILES = 64;
 
@@ -46,10 +47,12 @@ export async function withFileReader<Result>(use: (files: FileReader) => Promise
 }
 
 /** Goes on after a short write, so that a full disk is an error and not a short file. */
-export function writeAt(descriptor: number, position: number, source: NodeJS.ArrayBufferView): void {
+export function writeAt(path: string, descriptor: number, position: number, source: NodeJS.ArrayBufferView): void {
+  const settle = claimDisk(path, Math.max(0, position + source.byteLength - fstatSync(descriptor).size));
   for (let done = 0; done < source.byteLength; ) {
     done += writeSync(descriptor, source, done, source.byteLength - done, position + done);
   }
+  settle();
 }
 
 export function damagedWorkFile(path: string, cause: string): PustakaError {

@@ -27,7 +27,7 @@ export class Scratch {
     }
     this.#word[0] = word;
     this.#descriptor ??= openSync(this.#path, "w+");
-    writeAt(this.#descriptor, (position - this.#memory.length) * 4, this.#word);
+    writeAt(this.#path, this.#descriptor, (position - this.#memory.length) * 4, this.#word);
   }
 
   /** Fills `target` with the words from `position` on. */

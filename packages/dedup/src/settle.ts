@@ -49,7 +49,7 @@ export async function settle(plan: DedupPlan, { memoryBytes = 2 ** 27 }: SettleO
     const handle = await open(temporary, "w");
     const scratch = new Scratch(plan.directory, Math.min(memoryBytes / 4, countKeys(plan) * 4));
     try {
-      const writer = new FatesWriter(handle.fd, ranking);
+      const writer = new FatesWriter(temporary, handle.fd, ranking);
       await withFileReader(async (files) => {
         for await (const outcome of judgeParts(plan, ranking, matcher, files, scratch)) {
           writer.add(outcome);

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { type FileHandle, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { codeOf } from "@pustaka/core";
+import { claimingDisk } from "./disk-quota.js";
 
 /** Ends the name of every file that is still being written. */
 export const TEMPORARY_SUFFIX = ".partial";
@@ -30,7 +31,8 @@ export async function writeAtomically(
   path: string,
   content: string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<void> {
-  const pieces = typeof content === "string" || content instanceof Uint8Array ? [content] : content;
+  const bytes = typeof content === "string" ? Buffer.from(content) : content;
+  const pieces = claimingDisk(path, bytes instanceof Uint8Array ? [bytes] : bytes);
   await replaceFile(path, async (temporary) => {
     const handle = await open(temporary, "w");
     try {

@@ -5,6 +5,7 @@ export { isEncoding, NOT_UTF8 } from "./bytes/encoding.js";
 export { asBuffer, bytesOf, joinPieces, Lookahead, type Pieces } from "./bytes/pieces.js";
 export { CHUNK_BYTES, MAX_ROW_BYTES, ROW_TOO_LONG, type RowRun } from "./bytes/row-runs.js";
 export { checkedSource, declaredColumns } from "./checked-source.js";
+export * from "./disk-quota.js";
 export * from "./documents.js";
 export { damagedFile, missingField } from "./errors.js";
 export { isDelimiter } from "./formats/csv-header.js";

@@ -54,8 +54,8 @@ export interface FinishContext extends StepContext {
   readonly manifest: Manifest;
   run<Result>(label: string, tasks: readonly Task[]): Promise<Result[]>;
   /**
-   * Runs a task on each shard. Freed shards are fetched a few at a time, unless the task's marker is there. The disk
-   * is then short, so `makeRoom` is told after each few how many tasks are done, and may free what those wrote.
+   * Runs a task on each shard. Freed shards are fetched, unless the task's marker is there. Where the disk is short, the
+   * tasks run a few at a time, and `makeRoom` is told after each few how many are done, and may free what those wrote.
    */
   runOnShards<Result>(
     label: string,

@@ -2,20 +2,22 @@ import { existsSync } from "node:fs";
 import { rmdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
-import { codeOf, isPustakaError, messageOf, PustakaError, SILENT, UsageError } from "@pustaka/core";
+import { isPustakaError, messageOf, PustakaError, SILENT, UsageError } from "@pustaka/core";
 import { CARD_PATH, defaultWorkFolder, ledgerOf, type Manifest, readManifest, WorkFolder } from "@pustaka/dataset";
-import { isInside, isUnwritable, lockFolder, makeWritableFolder } from "@pustaka/io";
+import { enforceDiskQuota, isInside, isUnwritable, lockFolder, makeWritableFolder } from "@pustaka/io";
 import type { BuildOptions, BuildResult } from "./build-options.js";
-import { checkDisk } from "./disk.js";
+import { checkDisk, explainFullDisk, isOutOfDisk, quotaFor } from "./disk.js";
 import { checkFinishSteps } from "./finish.js";
 import { guardFinishedFiles } from "./finished-files.js";
+import { freeOutdatedWork, freeUnfinishedWork } from "./make-room.js";
 import { currentBlocks } from "./plan/blocks.js";
 import { type PlannedSource, partsOf, planSources } from "./plan/plan.js";
 import { restoreIndexes } from "./plan/restore.js";
 import type { Recipe } from "./recipe/schema.js";
 import type { Run } from "./run.js";
 import { ThreadPool } from "./tasks/thread-pool.js";
-import { removeStaleScans } from "./tidy.js";
+import { emptyStaging, removeStaleScans } from "./tidy.js";
+import { WaveSize } from "./wave-size.js";
 import { runWaves } from "./waves.js";
 import { statusWhenDone } from "./write/draft-manifest.js";
 import { OutFolder } from "./write/out-folder.js";
@@ -51,6 +53,7 @@ async function runPhases(run: Run): Promise<BuildResult> {
   await approvePlan(run, sources);
   await checkFinishSteps(run);
   await removeStaleScans(run, sources);
+  if (run.waveSize.shortages > 0) await freeOutdatedWork(run, sources);
   await checkDisk(run, sources);
   for (const source of sources) await restoreIndexes(run, source);
 
@@ -64,18 +67,62 @@ async function runPhases(run: Run): Promise<BuildResult> {
   return { manifest, ledger: ledgerOf(manifest), badRows: Object.fromEntries(badRows) };
 }
 
-function explainDiskError(error: unknown, out: string): unknown {
-  if (isUnwritable(error) && !isPustakaError(error)) {
-    return new PustakaError(`Building ${out} stopped at a file that it may not use (${messageOf(error)}).`, {
-      hint: "Check the owner and the permissions of that path, then run the same command again. Finished work is kept.",
-      cause: error,
+interface Attempt extends Pick<Run, "recipe" | "options" | "work" | "reporter" | "waveSize" | "quota"> {
+  readonly root: string;
+}
+
+/** Runs the phases with threads of its own, none of which is still writing when it ends. */
+async function attemptBuild({ root, ...attempt }: Attempt): Promise<BuildResult> {
+  const { options, work, waveSize, quota } = attempt;
+  const workers = options.workers ?? availableParallelism();
+  const threads = new ThreadPool(workers, quota);
+  // Ends the downloads that are still running when something else fails.
+  const ending = new AbortController();
+  const liftQuota = enforceDiskQuota(quota);
+  try {
+    threads.warmUp();
+    const out = new OutFolder(root, work, options.mirror, await readManifest(root));
+    const earlier = (): Manifest[] => [options.mirror?.manifest ?? [], out.manifest ?? []].flat();
+    if (waveSize.shortages > 0) {
+      await freeUnfinishedWork(work, earlier());
+      await out.freeMirrored();
+    }
+    await out.finishKilledCommit();
+    if (waveSize.shortages > 0) await emptyStaging({ work });
+    if (options.limit !== undefined) refuseToShorten(out.manifest, root);
+    return await runPhases({
+      ...{ ...attempt, out, threads, workers },
+      options: { ...options, finish: guardFinishedFiles(attempt.recipe, out, options.finish) },
+      earlier: earlier(),
+      executor: options.executor ?? threads,
+      signal: AbortSignal.any([ending.signal, options.signal ?? []].flat()),
     });
+  } finally {
+    ending.abort();
+    await threads.close();
+    liftQuota();
   }
-  if (!["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error) ?? "")) return error;
-  return new PustakaError(`The disk is full, or allows no more: building ${out} stopped (${messageOf(error)}).`, {
-    hint: "Free some space and run the same command again. Finished work is kept.",
-    cause: error,
-  });
+}
+
+/** A disk that runs out ends an attempt as a kill would. The next frees what it can, and goes on in smaller waves. */
+async function buildWithinDisk(
+  recipe: Recipe,
+  options: BuildOptions,
+  root: string,
+  work: WorkFolder,
+): Promise<BuildResult> {
+  const reporter = options.reporter ?? SILENT;
+  for (let shortages = 0; ; shortages++) {
+    const waveSize = new WaveSize(shortages);
+    const quota = quotaFor(root, work, options.maxDisk ?? options.mirror?.maxDisk);
+    try {
+      return await attemptBuild({ recipe, options, root, work, reporter, waveSize, quota });
+    } catch (error) {
+      if (!isOutOfDisk(error)) throw error;
+      if (waveSize.lastResort) throw explainFullDisk(error, quota);
+      reporter.note("The disk has run short. Freeing what can be made again, and going on in smaller waves.");
+    }
+  }
 }
 
 /** Makes OUT the dataset that the recipe describes, doing only the work that no earlier run has done. */
@@ -88,34 +135,20 @@ export async function build(recipe: Recipe, options: BuildOptions): Promise<Buil
     });
   }
   const newFolders = [root, work.root].filter((folder) => !existsSync(folder));
-  const workers = options.workers ?? availableParallelism();
-  const threads = new ThreadPool(workers);
-  // Ends the downloads that are still running when something else fails.
-  const ending = new AbortController();
   const releases: (() => void)[] = [];
   try {
-    threads.warmUp();
     for (const folder of [root, work.root]) {
       await makeWritableFolder(folder, "--out and --work name folders in which you may write.");
       releases.push(await lockFolder(folder));
     }
-    const out = new OutFolder(root, work, options.mirror, await readManifest(root));
-    await out.finishKilledCommit();
-    const local = out.manifest;
-    if (options.limit !== undefined) refuseToShorten(local, root);
-    return await runPhases({
-      ...{ recipe, work, out, threads, workers },
-      options: { ...options, finish: guardFinishedFiles(recipe, out, options.finish) },
-      earlier: [options.mirror?.manifest ?? [], local ?? []].flat(),
-      executor: options.executor ?? threads,
-      reporter: options.reporter ?? SILENT,
-      signal: AbortSignal.any([ending.signal, options.signal ?? []].flat()),
-    });
+    return await buildWithinDisk(recipe, options, root, work);
   } catch (error) {
-    throw explainDiskError(error, root);
+    if (!isUnwritable(error) || isPustakaError(error)) throw error;
+    throw new PustakaError(`Building ${root} stopped at a file that it may not use (${messageOf(error)}).`, {
+      hint: "Check the owner and the permissions of that path, then run the same command again. Finished work is kept.",
+      cause: error,
+    });
   } finally {
-    ending.abort();
-    await threads.close();
     for (const release of releases) release();
     // A run that failed before it wrote anything leaves no empty folders.
     for (const folder of newFolders) await rmdir(folder).catch(() => {});

@@ -1,24 +1,41 @@
 import { existsSync } from "node:fs";
-import { readdir, stat, statfs } from "node:fs/promises";
-import { join } from "node:path";
-import { PustakaError } from "@pustaka/core";
-import { type Input, isDownloaded } from "@pustaka/io";
+import { codeOf, messageOf, PustakaError } from "@pustaka/core";
+import type { WorkFolder } from "@pustaka/dataset";
+import {
+  createDiskQuota,
+  type DiskQuota,
+  freeBytes,
+  type Input,
+  isDownloaded,
+  measureRoom,
+  usedBytes,
+} from "@pustaka/io";
 import { type PlannedSource, partsOf } from "./plan/plan.js";
 import type { Segment } from "./plan/segments.js";
 import { inputOptionsOf, type Run } from "./run.js";
 import { formatSize, sumOf } from "./sizes.js";
 
-/** The rest is left for dedup's files, the manifest and whatever else uses the disk. */
-const USABLE_SHARE = 0.9;
-/** Typical of prose. Only the planning of waves rests on these; a scan stops by the bytes it really writes. */
+/** Of the free space, without a limit of the user's. The rest is for whatever else uses the disk. */
+const DEFAULT_SHARE = 0.9;
+/** Of the room, for the work that a wave plans. The rest is for the manifest, and for estimates that are too low. */
+const PLANNED_SHARE = 0.9;
+/** Typical of prose. Only the planning of waves rests on these; the quota counts the bytes that are really written. */
 const DECODED_PER_PACKED_BYTE = 3.5;
 const OUTPUT_PER_DECODED_BYTE = 0.25;
+
+export function quotaFor(out: string, work: WorkFolder, maxBytes: number | undefined): DiskQuota {
+  const spareBytes = maxBytes === undefined ? freeBytes(work.root) * (1 - DEFAULT_SHARE) : 0;
+  return createDiskQuota({ folders: [work.root, out], maxBytes, spareBytes });
+}
+
+export function expectedYieldOf({ reading }: PlannedSource): number {
+  return reading?.setup.entry.expectedYield ?? reading?.setup.adapter.expectedYield ?? 1;
+}
 
 export function expectedTextBytes(source: PlannedSource, inputs: readonly Input[]): number {
   const packed = /\.(gz|tgz|zst|zstd|xz|parquet)$/i;
   const decoded = sumOf(inputs, ({ name, size }) => size * (packed.test(name) ? DECODED_PER_PACKED_BYTE : 1));
-  const setup = source.reading?.setup;
-  return decoded * (setup?.entry.expectedYield ?? setup?.adapter.expectedYield ?? 1);
+  return decoded * expectedYieldOf(source);
 }
 
 export async function bytesToDownload(run: Run, segment: Segment): Promise<number> {
@@ -29,52 +46,39 @@ export async function bytesToDownload(run: Run, segment: Segment): Promise<numbe
   return bytes;
 }
 
-async function freeBytes(folder: string): Promise<number> {
-  const { bavail, bsize } = await statfs(folder);
-  return bavail * bsize;
-}
-
-async function usedBytes(folder: string): Promise<number> {
-  let used = 0;
-  for (const name of await readdir(folder, { recursive: true })) {
-    const found = await stat(join(folder, name)).catch(() => undefined);
-    if (found?.isFile()) used += found.size;
-  }
-  return used;
-}
-
-function diskLimit({ options }: Run): number | undefined {
-  return options.maxDisk ?? options.mirror?.maxDisk;
-}
-
-async function unusedBytes(run: Run, folder: string): Promise<number> {
-  const limit = diskLimit(run);
-  const allowed =
-    limit === undefined
-      ? Number.POSITIVE_INFINITY
-      : limit - (await usedBytes(run.work.root)) - (await usedBytes(run.out.root));
-  return Math.min(allowed, await freeBytes(folder));
-}
-
-/** What the next wave may take, once room is set aside for writing out the rows that are already staged. */
-export async function roomForWave(run: Run, sources: readonly PlannedSource[]): Promise<number> {
+/** What more work may take, once room is set aside for deduplicating and writing the rows that are already staged. */
+export function roomForWave(run: Run, sources: readonly PlannedSource[]): number {
   const waiting = sources.flatMap((source) =>
     partsOf(source).filter(({ entry }) => existsSync(run.work.part({ source: source.name, key: entry.key }, "rows"))),
   );
-  return (await unusedBytes(run, run.work.root)) * USABLE_SHARE - sumOf(waiting, (part) => (part.diskBytes ?? 0) / 2);
+  return measureRoom(run.quota) * PLANNED_SHARE - sumOf(waiting, (part) => (part.diskBytes ?? 0) / 2);
 }
 
-export function tooLittleDisk(run: Run, need: string): PustakaError {
-  const limit = diskLimit(run);
-  const place = limit === undefined ? `The disk of ${run.work.root}` : `--max-disk ${formatSize(limit)}`;
+export function isOutOfDisk(error: unknown): boolean {
+  return ["disk_limit", "ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error) ?? "");
+}
+
+function tooLittleDisk({ folders, maxBytes }: DiskQuota, need: string): PustakaError {
+  const place = maxBytes === undefined ? `The disk of ${folders[0]}` : `--max-disk ${formatSize(maxBytes)}`;
+  const remedy = maxBytes === undefined ? "Free some space or move --out and --work" : "Raise the limit";
   return new PustakaError(`${place} is too small for ${need}.`, {
-    hint: `${limit === undefined ? "Free some space or move --out and --work" : "Raise the limit"}. A smaller shardSize and partSize in the recipe need less, and \`publish\` frees what it has uploaded.`,
+    hint: `${remedy}, and run the same command again. A smaller shardSize and partSize in the recipe need less, and \`publish\` frees what it has uploaded.`,
+  });
+}
+
+/** For a run that is out of disk although it has freed all that it can. */
+export function explainFullDisk(error: unknown, quota: DiskQuota): PustakaError {
+  if (codeOf(error) === "disk_limit") return tooLittleDisk(quota, "the next step, even with all other work freed");
+  return new PustakaError(`The disk is full, or allows no more: the build stopped (${messageOf(error)}).`, {
+    hint: "Free some space and run the same command again. Finished shards are kept.",
+    cause: error,
   });
 }
 
 /** Says what will be downloaded, and stops a run that cannot fit before it starts. */
 export async function checkDisk(run: Run, sources: readonly PlannedSource[]): Promise<void> {
-  if (run.options.limit !== undefined) return;
+  const { options, quota, work, out } = run;
+  if (options.limit !== undefined) return;
   const downloads: number[] = [];
   let output = 0;
   for (const source of sources) {
@@ -86,15 +90,15 @@ export async function checkDisk(run: Run, sources: readonly PlannedSource[]): Pr
   const total = sumOf(downloads, (bytes) => bytes);
   if (total > 0) run.reporter.note(`Will download ${formatSize(total)}.`);
 
+  // What earlier runs left does not count, since a run that was allowed to start must be allowed to go on.
+  const requireRoom = (need: number, folder: string, what: string): void => {
+    const free = freeBytes(folder);
+    if (need <= Math.min(free, quota.maxBytes ?? free)) return;
+    const held = usedBytes(work.root) - usedBytes(work.crawl("")) + usedBytes(out.root);
+    const room = Math.min(free + held, quota.maxBytes ?? free + held);
+    if (need > room) throw tooLittleDisk(quota, `${what} ${formatSize(need)}: ${folder} can have ${formatSize(room)}`);
+  };
   const largest = downloads.reduce((most, bytes) => Math.max(most, bytes), 0);
-  const inWork = await unusedBytes(run, run.work.root);
-  if (largest > inWork)
-    throw tooLittleDisk(run, `the largest download, ${formatSize(largest)}: ${formatSize(inWork)} is left`);
-  const inOut = await unusedBytes(run, run.out.root);
-  if (!run.options.mirror && output > inOut) {
-    throw tooLittleDisk(
-      run,
-      `a dataset of about ${formatSize(output)}: ${formatSize(inOut)} is left for ${run.out.root}`,
-    );
-  }
+  requireRoom(largest, work.root, "the largest download,");
+  if (!options.mirror) requireRoom(output, out.root, "a dataset of about");
 }

@@ -3,7 +3,7 @@ import { type FileEntry, keyOf, LEDGER_PATH, ledgerOf, type Manifest, readMarker
 import { writeAtomically } from "@pustaka/io";
 import type { FinishContext, ShardOfSource, StepContext } from "./build-options.js";
 import { roomForWave } from "./disk.js";
-import { type Run, runStage, unmarkLostTasks } from "./run.js";
+import { hooksOf, type Run, runStage, unmarkLostTasks } from "./run.js";
 import { sumOf } from "./sizes.js";
 import type { Task } from "./tasks/task.js";
 
@@ -24,18 +24,20 @@ async function runOnShards<Result>(
   taskFor: (shard: ShardOfSource, path: string) => Task,
   makeRoom?: (done: number) => Promise<void>,
 ): Promise<Result[]> {
-  const { out, reporter, signal } = run;
+  const { out, reporter } = run;
   const batches: { tasks: Task[]; toFetch: FileEntry[] }[] = [];
-  // The rest is for what the tasks write.
-  const room = run.options.mirror ? (await roomForWave(run, [])) / 3 : 0;
+  // The rest is for what the tasks write, which grows with the shards that they read.
+  const room = run.waveSize.minimal ? 0 : (roomForWave(run, []) * run.waveSize.share) / 3;
+  let batchBytes = 0;
   for (const one of shards) {
     const local = await out.localPath(one.shard);
     const task = { ...taskFor(one, local ?? out.fetchedPath(one.shard)), weight: one.shard.bytes };
     await unmarkLostTasks([task]);
-    const fetching = batches.at(-1)?.toFetch ?? [];
-    const fetchedBytes = sumOf([...fetching, one.shard], ({ bytes }) => bytes);
-    const full = fetching.length === run.workers || (fetching.length > 0 && fetchedBytes > room);
-    if (full || batches.length === 0) batches.push({ tasks: [], toFetch: [] });
+    batchBytes += one.shard.bytes;
+    if (batches.length === 0 || batches.at(-1)!.toFetch.length === run.workers || batchBytes > room) {
+      batches.push({ tasks: [], toFetch: [] });
+      batchBytes = one.shard.bytes;
+    }
     batches.at(-1)!.tasks.push(task);
     if (local === undefined && !(task.marker && (await readMarker(task.marker)) !== undefined))
       batches.at(-1)!.toFetch.push(one.shard);
@@ -49,11 +51,9 @@ async function runOnShards<Result>(
   const results: Result[] = [];
   for (const { tasks, toFetch } of batches) {
     for (const shard of toFetch) await out.obtain(shard);
-    results.push(
-      ...(await run.executor.run<Result>(tasks, { advance: reporter.advance, note: reporter.note, signal })),
-    );
+    results.push(...(await run.executor.run<Result>(tasks, hooksOf(run))));
     for (const shard of toFetch) await out.discard(shard);
-    if (toFetch.length > 0) await makeRoom?.(results.length);
+    if (batches.length > 1) await makeRoom?.(results.length);
   }
   return results;
 }

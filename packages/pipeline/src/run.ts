@@ -1,10 +1,11 @@
 import type { Reporter } from "@pustaka/core";
 import { type Manifest, unmarkIfLost, type WorkFolder } from "@pustaka/dataset";
-import type { InputOptions } from "@pustaka/io";
+import type { DiskQuota, InputOptions } from "@pustaka/io";
 import type { BuildOptions } from "./build-options.js";
 import type { Recipe } from "./recipe/schema.js";
 import { sumOf } from "./sizes.js";
 import type { Executor, Task, TaskHooks } from "./tasks/task.js";
+import type { WaveSize } from "./wave-size.js";
 import type { OutFolder } from "./write/out-folder.js";
 
 /** What every phase of one build needs. */
@@ -19,6 +20,8 @@ export interface Run {
   readonly threads: Executor;
   readonly executor: Executor;
   readonly workers: number;
+  readonly quota: DiskQuota;
+  readonly waveSize: WaveSize;
   readonly reporter: Reporter;
   readonly signal: AbortSignal;
 }
@@ -31,8 +34,12 @@ export async function unmarkLostTasks(tasks: readonly Task[]): Promise<void> {
   for (const { marker, products } of tasks) if (marker && products) await unmarkIfLost(marker, products);
 }
 
+export function hooksOf({ reporter, signal, quota: { folders, maxBytes, spareBytes } }: Run): TaskHooks {
+  return { advance: reporter.advance, note: reporter.note, signal, diskLimit: { folders, maxBytes, spareBytes } };
+}
+
 export async function runStage<Result>(
-  { executor, reporter, signal }: Run,
+  run: Run,
   label: string,
   tasks: readonly Task[],
   ready?: TaskHooks["ready"],
@@ -40,8 +47,8 @@ export async function runStage<Result>(
   if (tasks.length === 0) return [];
   await unmarkLostTasks(tasks);
   const total = sumOf(tasks, (task) => task.weight ?? 1);
-  reporter.stage(label, total, tasks[0]!.weight === undefined ? "tasks" : "bytes");
-  return executor.run<Result>(tasks, { ready, advance: reporter.advance, note: reporter.note, signal });
+  run.reporter.stage(label, total, tasks[0]!.weight === undefined ? "tasks" : "bytes");
+  return run.executor.run<Result>(tasks, { ...hooksOf(run), ready });
 }
 
 export async function runHere<Result>({ threads, reporter, signal }: Run, task: Task): Promise<Result> {

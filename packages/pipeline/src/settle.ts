@@ -16,6 +16,7 @@ import type { PlannedSource } from "./plan/plan.js";
 import { frozenFatesPath } from "./plan/restore.js";
 import type { Segment } from "./plan/segments.js";
 import { type Run, runStage } from "./run.js";
+import { removeStaleDedup } from "./tidy.js";
 
 export interface SettledPart {
   readonly entry: PartEntry;
@@ -54,7 +55,13 @@ function* decidableParts(sources: readonly PlannedSource[]): Iterable<[PlannedSo
   }
 }
 
-export async function settleRows(run: Run, sources: readonly PlannedSource[], blocks: Blocks): Promise<Settled> {
+/** With `replaceEarlier`, the fates of the wave before are freed first, and not only once OUT has changed. */
+export async function settleRows(
+  run: Run,
+  sources: readonly PlannedSource[],
+  blocks: Blocks,
+  { replaceEarlier }: { readonly replaceEarlier: boolean },
+): Promise<Settled> {
   const decidable = [...decidableParts(sources)];
   const { nearThreshold } = run.recipe;
   const modes = sources.map(({ name, description, inPlace }) => [name, description.method.dedup, inPlace?.indexes]);
@@ -66,6 +73,7 @@ export async function settleRows(run: Run, sources: readonly PlannedSource[], bl
     blocks,
     inputHashes,
   );
+  if (replaceEarlier) await removeStaleDedup(run, dedupKey);
   const directory = run.work.dedup(dedupKey);
   const names = decidable.map(([source, , { key }]) => ({ source: source.name, key }));
   const parts = decidable.map(([source, , entry], number) => ({

@@ -10,7 +10,7 @@ import type { Group } from "./write/layout.js";
 const OWN_NAME = /^[0-9a-f]{24}/;
 const PART_MARKER = /^([0-9a-f]{24}-\d+)\.json$/;
 
-async function removeOwn(folder: string, unwanted: (name: string, key: string) => boolean): Promise<void> {
+export async function removeOwn(folder: string, unwanted: (name: string, key: string) => boolean): Promise<void> {
   for (const name of await readdir(folder).catch(() => [])) {
     const key = OWN_NAME.exec(name)?.[0];
     if (key !== undefined && unwanted(name, key)) await rm(join(folder, name), { recursive: true, force: true });
@@ -63,6 +63,6 @@ export async function removeStaleDedup(run: Run, dedupKey: string): Promise<void
   await removeOwn(run.work.dedup(), (_name, key) => key !== dedupKey);
 }
 
-export async function emptyStaging(run: Run): Promise<void> {
-  await removeOwn(run.work.staging(), () => true);
+export async function emptyStaging({ work }: Pick<Run, "work">): Promise<void> {
+  await removeOwn(work.staging(), () => true);
 }

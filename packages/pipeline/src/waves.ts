@@ -7,9 +7,10 @@ import { type CurrentBlocks, noteBlockList, stageBlocks } from "./plan/blocks.js
 import { refuseTooManyShards } from "./plan/expected-files.js";
 import { approvePublishedRows } from "./plan/lost-rows.js";
 import { type PlannedSource, partsOf } from "./plan/plan.js";
+import type { Segment } from "./plan/segments.js";
 import type { Run } from "./run.js";
+import { DISK_PER_DECODED_BYTE } from "./scan/choose-scans.js";
 import { scanWave } from "./scan/scan-phase.js";
-import { DISK_PER_DECODED_BYTE } from "./scan/scan-segment.js";
 import { isScanned, type Settled, settleRows } from "./settle.js";
 import { sumOf } from "./sizes.js";
 import { emptyStaging, freeDownloads, freeStagedRows, removeStaleDedup } from "./tidy.js";
@@ -19,13 +20,17 @@ import { type Group, layOut } from "./write/layout.js";
 
 /** Staged rows have their room set aside already. Those that must be brought back need new room. */
 async function groupsThatFit(run: Run, writer: GroupWriter, groups: readonly Group[], room: number): Promise<Group[]> {
+  if (run.waveSize.minimal) return groups.slice(0, 1);
   const chosen: Group[] = [];
+  const downloaded = new Set<Segment>();
   let left = room;
   for (const group of groups) {
     const unstaged = new Set(group.shards.flatMap((shard) => writer.unstaged(group.source, shard)));
     let need = sumOf(unstaged, (part) => part.entry.textBytes) * DISK_PER_DECODED_BYTE + writer.bytesToCopy(group);
-    for (const segment of new Set([...unstaged].map((part) => part.segment)))
-      need += await bytesToDownload(run, segment);
+    for (const { segment } of unstaged) {
+      if (!downloaded.has(segment)) need += await bytesToDownload(run, segment);
+      downloaded.add(segment);
+    }
     if (need > 0 && need > left && chosen.length > 0) break;
     left -= need;
     chosen.push(group);
@@ -37,6 +42,7 @@ interface Wave {
   readonly draft: Manifest;
   /** Whether decided rows are still to be written. */
   readonly behind: boolean;
+  readonly wrote: boolean;
 }
 
 async function writeWave(
@@ -49,9 +55,9 @@ async function writeWave(
   const groups = sources.flatMap((source) => layOut(run.recipe, source, settled.parts.get(source)!));
   const unwritten = new Set<Group>();
   for (const group of groups) if (!(await writer.isMade(group))) unwritten.add(group);
-  const room = await roomForWave(run, sources);
+  const room = roomForWave(run, sources) * run.waveSize.share;
   const chosen = await groupsThatFit(run, writer, [...unwritten], room);
-  await writer.write(chosen, room);
+  await writer.write(chosen, run.waveSize.minimal ? 0 : room);
   for (const group of chosen) unwritten.delete(group);
   const written = groups.filter((group) => !unwritten.has(group));
   await freeStagedRows(run, written);
@@ -65,7 +71,21 @@ async function writeWave(
   return {
     draft: draftManifest(run, entries, await stageBlocks(run, settled.settlement.blocks, blocks)),
     behind: unwritten.size > 0,
+    wrote: chosen.length > 0,
   };
+}
+
+/** Whether the draft has files that a commit or an upload would take out of the way. */
+function hasFilesToMove({ options, out }: Run, draft: Manifest): boolean {
+  const files = draft.sources.flatMap((source) => [...source.shards, ...source.indexes]);
+  return files.some((file) => out.isStaged(file) || (options.mirror && !options.mirror.holds(file)));
+}
+
+async function commit(run: Run, manifest: Manifest, settled: Settled): Promise<void> {
+  run.signal.throwIfAborted();
+  await run.out.commit(manifest);
+  await writeAtomically(run.work.lastBuild, JSON.stringify(settled.record));
+  await removeStaleDedup(run, settled.record.dedupKey);
 }
 
 /**
@@ -73,36 +93,41 @@ async function writeWave(
  * rounds whatever is no longer needed is freed. The result is the same.
  */
 export async function runWaves(run: Run, sources: readonly PlannedSource[], blocks: CurrentBlocks): Promise<Manifest> {
+  const { waveSize, options } = run;
   const unapproved = new Set(sources);
-  for (let behind = false, firstWave = true; ; firstWave = false) {
-    if (!behind) await scanWave(run, sources);
+  // A minimal wave scans whatever the room, so it first has to be known whether something waits to be written.
+  for (let behind = waveSize.minimal, firstWave = true; ; firstWave = false) {
+    const stalled = !behind && !(await scanWave(run, sources));
     for (const source of [...unapproved].filter(isScanned)) {
       await approvePublishedRows(run, source);
       unapproved.delete(source);
     }
     await checkPositions(run, sources, blocks.possiblePositions);
-    const settled = await settleRows(run, sources, blocks.listed);
+    const settled = await settleRows(run, sources, blocks.listed, { replaceEarlier: !firstWave });
     const wave = await writeWave(run, sources, settled, blocks);
     behind = wave.behind;
-    const last = !behind && sources.every(isScanned);
-    if (last) {
+    const toMove = hasFilesToMove(run, wave.draft);
+    // When the disk is short, the finish steps get the room of the last shards too.
+    const uploadFirst = toMove && waveSize.minimal && options.mirror !== undefined;
+    if (!behind && sources.every(isScanned) && !uploadFirst) {
       noteBlockList(run, settled.settlement);
       if (!firstWave) await freeDownloads(run, sources);
       await finishDataset(run, wave.draft);
-    }
-
-    run.signal.throwIfAborted();
-    const manifest = last ? wave.draft : interimManifest(run, wave.draft);
-    await run.out.commit(manifest);
-    await writeAtomically(run.work.lastBuild, JSON.stringify(settled.record));
-    await removeStaleDedup(run, settled.record.dedupKey);
-    if (last) {
+      await commit(run, wave.draft, settled);
       await emptyStaging(run);
       return run.out.manifest!;
     }
-    if (run.options.mirror) refuseTooManyShards(run.recipe, sources);
-    await run.options.mirror?.afterWave(manifest);
+
+    if (toMove) {
+      const manifest = interimManifest(run, wave.draft);
+      await commit(run, manifest, settled);
+      if (options.mirror) refuseTooManyShards(run.recipe, sources);
+      await options.mirror?.afterWave(manifest);
+    }
     await run.out.freeMirrored();
     await freeDownloads(run, sources);
+    if (wave.wrote) waveSize.shardWritten();
+    // By the estimates nothing fits, and only trying tells whether that is so.
+    else if (stalled && !toMove) waveSize.minimal = true;
   }
 }

@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import type { Column } from "@pustaka/core";
+import { claimingDisk } from "@pustaka/io";
 import type { RowBatch } from "../batch/index.js";
 
 export interface ParquetOptions {
@@ -21,5 +22,5 @@ export async function writeParquetShard(
   { rowGroupBytes = ROW_GROUP_BYTES }: ParquetOptions = {},
 ): Promise<void> {
   const { encodeParquet } = await import("./parquet-file.js");
-  await writeFile(path, encodeParquet(columns, batches, rowGroupBytes));
+  await writeFile(path, claimingDisk(path, encodeParquet(columns, batches, rowGroupBytes)));
 }

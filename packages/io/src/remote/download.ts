@@ -1,11 +1,12 @@
 import { hash } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
-import { rename, rm, truncate, writeFile } from "node:fs/promises";
+import { rename, rm, truncate } from "node:fs/promises";
 import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../atomic-file.js";
+import { claimDisk } from "../disk-quota.js";
 import type { Input, InputOptions } from "../input.js";
 import { ContentCheck, retryBadCopies } from "./checksum.js";
 import { measureRemote } from "./measure-remote.js";
@@ -74,6 +75,20 @@ export async function evictInput(input: Input, options: InputOptions): Promise<v
   await rm(`${path}.download`, { force: true, recursive: true });
 }
 
+/** Frees a cached copy that has changed on the disk since it was downloaded, so that it is downloaded again. */
+export async function evictIfDamaged(input: Input, options: InputOptions): Promise<void> {
+  if (!input.remote || input.sizeEstimated || !(await isDownloaded(input, options))) return;
+  const check = new ContentCheck(input);
+  for await (const piece of createReadStream(cachedPath(input, options), { highWaterMark: WRITE_BUFFER_BYTES })) {
+    check.update(piece);
+  }
+  try {
+    check.finish();
+  } catch {
+    await evictInput(input, options);
+  }
+}
+
 /** Saves a remote input, checked, to a path of the caller's choice. */
 export function copyRemote(input: Input, destination: string, options: TransferOptions = {}): Promise<void> {
   return retryBadCopies(() => writeAtomically(destination, checkedBytes(input, options)));
@@ -91,7 +106,7 @@ async function completeIfItFits(partial: string, input: Input, options: InputOpt
   try {
     if (recordedSize(path) !== exact.size) {
       await truncate(partial);
-      await writeFile(`${path}.size`, String(exact.size));
+      await writeAtomically(`${path}.size`, String(exact.size));
     }
     if (fits) await retryBadCopies(() => complete(partial, exact, { ...options, firstReply }));
   } finally {
@@ -116,7 +131,10 @@ async function complete(path: string, input: Input, options: TransferOptions): P
       yield piece;
     }
   }
-  await pipeline(rest(), createWriteStream(path, { flags: "r+", start, highWaterMark: WRITE_BUFFER_BYTES }));
+  const settle = claimDisk(path, Math.max(0, input.size - start));
+  // It is synced because a file that has no checksum could not show what a power cut had done to it.
+  const file = createWriteStream(path, { flags: "r+", start, highWaterMark: WRITE_BUFFER_BYTES, flush: true });
+  await pipeline(rest(), file).finally(settle);
   try {
     check.finish();
   } catch (error) {

@@ -1,5 +1,13 @@
 // undici and @huggingface/hub are imported where they are first used, so a run on local files loads neither.
-export { copyRemote, downloadInput, evictInput, isDownloaded, readRemote } from "./download.js";
+export {
+  copyRemote,
+  downloadInput,
+  downloadsDirectory,
+  evictIfDamaged,
+  evictInput,
+  isDownloaded,
+  readRemote,
+} from "./download.js";
 export { HttpError, redact } from "./http-error.js";
 export { type HubFetchOptions, hubAccess } from "./hub-fetch.js";
 export { type HubRevision, hubInput, listHubFiles, resolveHubRevision } from "./hub-files.js";

@@ -157,6 +157,7 @@ export class ClusterStage {
       await writeJob(
         { folder, index },
         share.map(([, { task }]) => task),
+        this.hooks.diskLimit,
       );
 
     this.hooks.signal.throwIfAborted();

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { PustakaError } from "@pustaka/core";
 import { readMarker, requireVersion } from "@pustaka/dataset";
-import { writeAtomically } from "@pustaka/io";
+import { createDiskQuota, type DiskLimit, writeAtomically } from "@pustaka/io";
+import { isOutOfDisk } from "../disk.js";
 import { fromFailure, type Outcome, toFailure } from "../tasks/messages.js";
 import type { Task } from "../tasks/task.js";
 import { ThreadPool } from "../tasks/thread-pool.js";
@@ -17,12 +18,13 @@ export interface JobName {
 interface JobFile {
   readonly version: typeof JOB_VERSION;
   readonly tasks: readonly Task[];
+  readonly diskLimit?: DiskLimit | undefined;
 }
 
-export function writeJob({ folder, index }: JobName, tasks: readonly Task[]): Promise<void> {
+export function writeJob({ folder, index }: JobName, tasks: readonly Task[], diskLimit?: DiskLimit): Promise<void> {
   return writeAtomically(
     join(folder, `${index}.json`),
-    JSON.stringify({ version: JOB_VERSION, tasks } satisfies JobFile),
+    JSON.stringify({ version: JOB_VERSION, tasks, diskLimit } satisfies JobFile),
   );
 }
 
@@ -47,7 +49,7 @@ export async function runJob(job: JobName, workers: number, note: (message: stri
   const record = (outcome: Outcome): Promise<void> =>
     writeAtomically(join(job.folder, `${job.index}.outcome.json`), JSON.stringify(outcome));
 
-  const threads = new ThreadPool(workers);
+  const threads = new ThreadPool(workers, file.diskLimit && createDiskQuota(file.diskLimit));
   try {
     for (const task of file.tasks) note(task.label);
     await record({
@@ -56,7 +58,8 @@ export async function runJob(job: JobName, workers: number, note: (message: stri
   } catch (error) {
     // A crash, or an error of the host, leaves no outcome, so the job is tried again.
     const failure = toFailure(error);
-    if (failure.exitCode !== undefined && failure.code !== "worker_crashed") await record({ failure });
+    const expected = failure.exitCode !== undefined && failure.code !== "worker_crashed";
+    if (expected || isOutOfDisk(error)) await record({ failure });
     throw fromFailure(failure);
   } finally {
     await threads.close();

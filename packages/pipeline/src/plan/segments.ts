@@ -3,7 +3,7 @@ import { rm } from "node:fs/promises";
 import { type IndexEntry, keyOf, readMarker, type SegmentEntry } from "@pustaka/dataset";
 import type { Input } from "@pustaka/io";
 import type { Run } from "../run.js";
-import type { PartSummary, SegmentResult } from "../scan/scan-settings.js";
+import { type PartSummary, partKey, type SegmentResult } from "../scan/scan-settings.js";
 
 /** One input, or a run of small ones. One task reads it from start to end. */
 export interface Segment {
@@ -73,8 +73,7 @@ export class EarlierScans {
     const key = segmentKey(settingsKey, inputs);
     const { work } = this.run;
     const marker = work.segment({ source: this.source, key });
-    // A snapshot has a hundred thousand segments, and trying to read a marker costs far more than looking for it.
-    const scanned = existsSync(marker) ? await readMarker<SegmentResult>(marker) : undefined;
+    const scanned = await readMarker<SegmentResult>(marker);
     if (scanned) {
       const isThere = ({ entry }: PartSummary): boolean =>
         existsSync(work.part({ source: this.source, key: entry.key }, "json"));
@@ -88,6 +87,15 @@ export class EarlierScans {
       if (!(await this.bundleOf(entry.key))) break;
       parts.push({ entry });
     }
-    return { key, inputs, parts, complete: known?.complete === true && parts.length === known.parts.length };
+    const complete = known?.complete === true && parts.length === known.parts.length;
+    // A killed run may have scanned further, and what it staged can be written before anything more is read.
+    while (!complete) {
+      const part = await readMarker<PartSummary>(
+        work.part({ source: this.source, key: partKey(key, parts.length) }, "json"),
+      );
+      if (!part) break;
+      parts.push(part);
+    }
+    return { key, inputs, parts, complete };
   }
 }

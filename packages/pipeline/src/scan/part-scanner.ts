@@ -218,8 +218,8 @@ export class PartScanner {
     await writeAtomically(work.part(name, "keys"), keys);
     const logBytes = await log.write(work.part(name, "log"), statistics.finish());
     const rowBytes = await stageRows(work.part(name, "rows"), staged, this.tools.batch.finish());
-    // Writing copies the index, and holds the compressed rows twice for a moment.
-    const summary = { entry, inputs, badRows, diskBytes: 2 * (rowBytes + index.length) + keys.length + logBytes };
+    // Writing copies the index and the rows, which may not compress at all, and dedup can link every key.
+    const summary = { entry, inputs, badRows, diskBytes: 2 * (rowBytes + index.length + keys.length) + logBytes };
     const products = (["index", "keys", "log", "rows"] as const).map((file) => work.part(name, file));
     await writeMarker(work.part(name, "json"), summary, products);
     return summary;

@@ -1,29 +1,24 @@
-import { downloadInput, evictInput, type Input } from "@pustaka/io";
-import { bytesToDownload, expectedTextBytes, roomForWave, tooLittleDisk } from "../disk.js";
+import { downloadInput, type Input } from "@pustaka/io";
+import { bytesToDownload, roomForWave } from "../disk.js";
 import type { PlannedSource } from "../plan/plan.js";
-import type { Segment } from "../plan/segments.js";
 import { inputOptionsOf, type Run, runStage } from "../run.js";
-import type { SettledPart } from "../settle.js";
+import { isScanned, type SettledPart } from "../settle.js";
 import { sumOf } from "../sizes.js";
 import type { Task } from "../tasks/task.js";
-import { DISK_PER_DECODED_BYTE, type SegmentInput } from "./scan-segment.js";
+import { freeDownloads } from "../tidy.js";
+import { countGroups } from "../write/layout.js";
+import { chooseScans, type Scan, unreadSegments } from "./choose-scans.js";
+import type { SegmentInput } from "./scan-segment.js";
 import type { SegmentResult } from "./scan-settings.js";
 
 const DOWNLOADS_AT_ONCE = 3;
 
-interface Scan {
-  readonly source: PlannedSource;
-  readonly segment: Segment;
-  readonly diskBytes: number;
-  readonly again?: readonly string[];
-}
-
-function taskOf(run: Run, { source, segment: { key, inputs }, diskBytes, again }: Scan): Task {
+function taskOf(run: Run, { source, segment: { key, inputs }, bounds }: Scan): Task {
   return {
     kind: "scanSegment",
     label: `reading ${inputs[0]?.name ?? source.name}`,
-    input: { settings: source.reading!.settings, key, inputs, diskBytes, again } satisfies SegmentInput,
-    marker: again ? undefined : run.work.segment({ source: source.name, key }),
+    input: { settings: source.reading!.settings, key, inputs, ...bounds } satisfies SegmentInput,
+    marker: bounds.again ? undefined : run.work.segment({ source: source.name, key }),
     weight: run.options.limit === undefined ? sumOf(inputs, (input) => input.size) : undefined,
   };
 }
@@ -69,59 +64,70 @@ async function runScans(run: Run, label: string, scans: readonly Scan[]): Promis
   });
 }
 
-/** As many of the unread segments as seem to fit, each with a share of the room in proportion to its size. */
-async function chooseScans(run: Run, unread: readonly Omit<Scan, "diskBytes">[], room: number): Promise<Scan[]> {
-  const chosen: Scan[] = [];
-  let free = room;
-  let expected = 0;
-  for (const { source, segment } of unread) {
-    const download = await bytesToDownload(run, segment);
-    const guess =
-      run.options.limit === undefined ? expectedTextBytes(source, segment.inputs) * DISK_PER_DECODED_BYTE : 0;
-    if (download > free || (chosen.length > 0 && expected + guess > free - download)) break;
-    chosen.push({ source, segment, diskBytes: guess + 1 });
-    free -= download;
-    expected += guess + 1;
-  }
-  return chosen.map((scan) => ({ ...scan, diskBytes: (free * scan.diskBytes) / expected }));
-}
-
-/** Scans as far as the room allows: on a disk that is large enough, everything. */
-export async function scanWave(run: Run, sources: readonly PlannedSource[]): Promise<void> {
-  const unread = sources.flatMap((source) =>
-    source.segments.filter(({ complete }) => !complete).map((segment) => ({ source, segment })),
-  );
-  const first = unread[0]?.segment;
-  if (!first) return;
+/** Tells whether the first of them got any further. */
+async function scanOn(run: Run, scans: readonly Scan[]): Promise<boolean> {
+  const first = scans[0]?.segment;
+  if (!first) return false;
   const partsBefore = first.parts.length;
-  // The shares are guesses. If the first segment's was too small for one part, it gets all that is left.
-  for (const candidates of [unread, unread.slice(0, 1)]) {
-    const scans = await chooseScans(run, candidates, await roomForWave(run, sources));
-    for (const [place, { parts, unfinished }] of (await runScans(run, "Cleaning", scans)).entries()) {
-      const { segment } = scans[place]!;
-      segment.parts = parts;
-      segment.complete = !unfinished;
-    }
-    if (first.complete || first.parts.length > partsBefore) return;
-    for (const input of scans.slice(1).flatMap(({ segment }) => segment.inputs)) {
-      await evictInput(input, inputOptionsOf(run));
-    }
+  for (const [place, { parts, unfinished }] of (await runScans(run, "Cleaning", scans)).entries()) {
+    const { segment } = scans[place]!;
+    segment.parts = parts;
+    segment.complete = !unfinished;
   }
-  throw tooLittleDisk(run, `the next shard of ${unread[0]!.source.name}`);
+  return first.complete || first.parts.length > partsBefore;
 }
 
-/** Brings back staged rows that were freed. */
+/** Scans one segment at a time, until there is one more group to write. */
+async function scanOneGroup(run: Run, source: PlannedSource): Promise<void> {
+  const before = countGroups(run.recipe, source).groups;
+  while (!isScanned(source)) {
+    const { groups, textMissing } = countGroups(run.recipe, source);
+    if (groups > before) return;
+    await scanOn(run, [{ ...unreadSegments([source])[0]!, bounds: { textBytes: textMissing } }]);
+    await freeDownloads(run, [source]);
+  }
+}
+
+/** Scans as far as the room allows: on a disk that is large enough, everything. Tells whether it got any further. */
+export async function scanWave(run: Run, sources: readonly PlannedSource[]): Promise<boolean> {
+  let unread = unreadSegments(sources);
+  if (unread.length === 0) return false;
+  if (run.waveSize.minimal) {
+    await scanOneGroup(run, unread[0]!.source);
+    return true;
+  }
+
+  // It goes in rounds, since each shows better what the next segments will take.
+  const heldBack = Math.max(0, roomForWave(run, sources) * (1 - run.waveSize.share));
+  let advanced = false;
+  const choose = (): Promise<Scan[]> => chooseScans(run, unread, roomForWave(run, sources) - heldBack, !advanced);
+  for (; unread.length > 0; unread = unreadSegments(sources)) {
+    let scans = await choose();
+    if (scans.length < unread.length) {
+      await freeDownloads(run, sources);
+      scans = await choose();
+    }
+    if (!(await scanOn(run, scans))) break;
+    advanced = true;
+    if (scans.length === 1 && !scans[0]!.segment.complete) break;
+  }
+  return advanced;
+}
+
+/** Brings back staged rows that were freed. A minimal wave holds one download at a time. */
 export async function scanAgain(run: Run, wanted: ReadonlyMap<PlannedSource, ReadonlySet<SettledPart>>): Promise<void> {
-  const scans = [...wanted].flatMap(([source, parts]) => {
-    const keys = new Set([...parts].map((part) => part.entry.key));
-    return source.segments.map((segment) => {
-      const again = segment.parts.map(({ entry }) => entry.key).filter((key) => keys.has(key));
-      return { source, segment, again, diskBytes: Number.MAX_SAFE_INTEGER };
-    });
-  });
-  await runScans(
-    run,
-    "Cleaning again",
-    scans.filter(({ again }) => again.length > 0),
-  );
+  const scans = [...wanted]
+    .flatMap(([source, parts]) => {
+      const keys = new Set([...parts].map((part) => part.entry.key));
+      return source.segments.map((segment) => {
+        const again = segment.parts.map(({ entry }) => entry.key).filter((key) => keys.has(key));
+        return { source, segment, bounds: { again } };
+      });
+    })
+    .filter(({ bounds }) => bounds.again.length > 0);
+  if (!run.waveSize.minimal) return void (await runScans(run, "Cleaning again", scans));
+  for (const scan of scans) {
+    await runScans(run, "Cleaning again", [scan]);
+    await freeDownloads(run, [scan.source]);
+  }
 }

@@ -1,25 +1,28 @@
 import { existsSync } from "node:fs";
 import { type Format, type InputFile, PustakaError } from "@pustaka/core";
 import { readMarker, WorkFolder } from "@pustaka/dataset";
-import { downloadInput, formatOf, type Input, openInput } from "@pustaka/io";
+import { downloadInput, evictIfDamaged, formatOf, type Input, openInput } from "@pustaka/io";
 import { importAdapter, parseOptions } from "../plan/adapter.js";
 import { sumOf } from "../sizes.js";
 import type { TaskContext } from "../tasks/task.js";
 import { type InputChunk, type PartInput, scanPart } from "./scan-part.js";
 import { type PartSummary, partKey, type ScanSettings, type SegmentResult } from "./scan-settings.js";
 
-export interface SegmentInput {
-  readonly settings: ScanSettings;
-  readonly key: string;
-  readonly inputs: readonly Input[];
-  /** Disk that newly scanned parts may take. Once it is used, the task ends unfinished. */
-  readonly diskBytes: number;
+/** Where a scan stops before its segment ends. With none, it reads it all. */
+export interface ScanBounds {
+  /** What newly scanned parts may take, and what each decoded byte is expected to take until a part has shown it. */
+  readonly disk?: { readonly bytes: number; readonly perByte: number };
+  /** Stop once newly scanned parts hold this much text. */
+  readonly textBytes?: number;
   /** Scan these parts again, and no others: their staged rows were freed and are needed after all. */
   readonly again?: readonly string[];
 }
 
-/** What a part is expected to take on disk for each decoded byte, until its scan has shown it. */
-export const DISK_PER_DECODED_BYTE = 2.2;
+export interface SegmentInput extends ScanBounds {
+  readonly settings: ScanSettings;
+  readonly key: string;
+  readonly inputs: readonly Input[];
+}
 
 function reportingProgress(file: InputFile, advance: (bytes: number) => void): InputFile {
   return {
@@ -50,7 +53,10 @@ async function* readParts(
   for (const input of inputs) {
     context.reading(input.name);
     // With a limit, only the start of a remote file is fetched.
-    if (settings.limit === undefined) await downloadInput(input, options);
+    if (settings.limit === undefined) {
+      await evictIfDamaged(input, options);
+      await downloadInput(input, options);
+    }
     const file = await openInput(input, options);
     try {
       for await (const chunk of format.chunks(reportingProgress(file, context.advance))) {
@@ -108,18 +114,24 @@ export async function scanSegment(input: SegmentInput, context: TaskContext): Pr
   const adapter = await importAdapter(settings.adapterUrl, settings.adapterUrl);
   const format = formatOf(adapter, parseOptions(adapter, settings.options));
   const parts: Promise<PartSummary>[] = [];
-  let { diskBytes } = input;
+  let { bytes: diskLeft, perByte } = input.disk ?? { bytes: Number.POSITIVE_INFINITY, perByte: 0 };
+  let textLeft = input.textBytes ?? Number.POSITIVE_INFINITY;
   let rowsLeft = settings.limit;
   let failed = false;
 
-  const scan = async (part: PartInput, expectedBytes: number): Promise<{ summary: Promise<PartSummary> }> => {
-    diskBytes -= expectedBytes;
+  const fits = (decodedBytes: number): boolean => decodedBytes * perByte <= diskLeft && textLeft > 0;
+  const scan = async (part: PartInput, decodedBytes: number): Promise<{ summary: Promise<PartSummary> }> => {
+    const expectedBytes = decodedBytes * perByte;
+    diskLeft -= expectedBytes;
+    textLeft -= decodedBytes;
     const task = { kind: "scanPart", label: part.key, input: part };
     const shared = rowsLeft === undefined ? context.share<PartSummary>(task) : undefined;
     const summary = shared ?? Promise.resolve(await scanPart(part));
     summary.then(
-      (scanned) => {
-        diskBytes += expectedBytes - scanned.diskBytes!;
+      ({ diskBytes, entry }) => {
+        diskLeft += expectedBytes - diskBytes!;
+        textLeft += decodedBytes - entry.textBytes;
+        perByte = diskBytes! / Math.max(1, decodedBytes);
       },
       () => {
         failed = true;
@@ -135,10 +147,10 @@ export async function scanSegment(input: SegmentInput, context: TaskContext): Pr
     const earlier = marked && (again ? marked : withInputCounts(marked, chunks));
     if (earlier) parts.push(Promise.resolve(earlier));
     else {
-      const expectedBytes = sumOf(chunks, ({ chunk }) => chunk.size) * DISK_PER_DECODED_BYTE;
-      if (expectedBytes > diskBytes) await Promise.all(parts);
-      if (expectedBytes > diskBytes) return { parts: await Promise.all(parts), unfinished: true };
-      parts.push((await scan({ settings, key: name.key, chunks, rowsLeft }, expectedBytes)).summary);
+      const decodedBytes = sumOf(chunks, ({ chunk }) => chunk.size);
+      if (!fits(decodedBytes)) await Promise.all(parts);
+      if (!fits(decodedBytes)) return { parts: await Promise.all(parts), unfinished: true };
+      parts.push((await scan({ settings, key: name.key, chunks, rowsLeft }, decodedBytes)).summary);
     }
     if (rowsLeft !== undefined) rowsLeft -= (await parts.at(-1)!).entry.read;
     if (failed || rowsLeft === 0 || name.key === again?.at(-1)) break;

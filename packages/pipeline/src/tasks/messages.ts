@@ -1,4 +1,5 @@
 import { codeOf, isPustakaError, messageOf, PustakaError, UsageError } from "@pustaka/core";
+import type { DiskQuota } from "@pustaka/io";
 import type { Task } from "./task.js";
 
 /** An error as plain data: cloning one would lose its class, hint and code. */
@@ -23,6 +24,12 @@ export function fromFailure({ message, exitCode, ...details }: Failure): Error {
 }
 
 export type Outcome = { readonly result: unknown } | { readonly failure: Failure };
+
+export interface WorkerSetup {
+  /** How many more shared tasks the idle threads can take. It bounds the memory of the spool. */
+  readonly spoolRoom: Int32Array;
+  readonly quota: DiskQuota | undefined;
+}
 
 export type ToWorker =
   /** A shared task comes serialised, so that its bytes are moved between threads and not copied. */

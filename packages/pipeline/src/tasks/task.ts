@@ -1,3 +1,5 @@
+import type { DiskLimit } from "@pustaka/io";
+
 /** A piece of work as plain data, so that any thread or host can do it. */
 export interface Task {
   /** The name of the function that does it. */
@@ -47,6 +49,8 @@ export interface TaskHooks {
   advance(amount: number): void;
   note(message: string): void;
   readonly signal: AbortSignal;
+  /** For an executor whose tasks run in other processes, which have to enforce it themselves. */
+  readonly diskLimit?: DiskLimit | undefined;
 }
 
 /** Starts tasks, and nothing else. */

@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, PustakaError } from "@pustaka/core";
+import type { DiskQuota } from "@pustaka/io";
 import { addressBudget } from "./address-space.js";
-import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure } from "./messages.js";
+import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure, type WorkerSetup } from "./messages.js";
 import { type Executor, stepsOf, type Task, type TaskHooks } from "./task.js";
 
 /** Shared tasks that an idle thread may hold: one to work on, and one so that it never waits for the reader. */
@@ -34,7 +35,10 @@ export class ThreadPool implements Executor {
   private jobsSoFar = 0;
   private closed = false;
 
-  constructor(wanted: number) {
+  constructor(
+    wanted: number,
+    private readonly quota?: DiskQuota,
+  ) {
     const size = Math.min(wanted, this.budget?.workers ?? wanted);
     this.threads = Array.from({ length: size }, () => ({
       worker: undefined,
@@ -132,7 +136,7 @@ export class ThreadPool implements Executor {
   private workerOf(thread: Thread): Worker {
     if (thread.worker) return thread.worker;
     const worker = new Worker(new URL("./worker.js", import.meta.url), {
-      workerData: this.spoolRoom,
+      workerData: { spoolRoom: this.spoolRoom, quota: this.quota } satisfies WorkerSetup,
       stdout: true,
       resourceLimits: { codeRangeSizeMb: this.budget?.codeRangeSizeMb },
     });

@@ -1,13 +1,14 @@
 import { deserialize, serialize } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
+import { enforceDiskQuota } from "@pustaka/io";
 import { releaseUnusedMemories } from "./address-space.js";
-import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure } from "./messages.js";
+import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure, type WorkerSetup } from "./messages.js";
 import { runTask } from "./run-task.js";
 import type { Task, TaskContext } from "./task.js";
 
 const port = parentPort!;
-/** How many more shared tasks the idle threads can take. It bounds the memory of the spool. */
-const spoolRoom = workerData as Int32Array;
+const { spoolRoom, quota } = workerData as WorkerSetup;
+if (quota) enforceDiskQuota(quota);
 const awaited = new Map<number, (outcome: Outcome) => void>();
 let sharedSoFar = 0;
 

@@ -1,10 +1,12 @@
 import { DROP_REASONS, type DropCounts } from "@pustaka/core";
 import {
   filesOf,
+  type IndexEntry,
   MANIFEST_PATH,
   MANIFEST_VERSION,
   type Manifest,
   ownedPaths,
+  type ShardEntry,
   type SourceEntry,
   type SourceLedger,
   type SourceStatus,
@@ -51,6 +53,18 @@ async function ledgerOfParts(
   return ledger;
 }
 
+/** A source that is left in place stays whole while a block rewrites it in waves, so that the next run can go on. */
+function withRewrittenFiles(entry: SourceEntry, indexes: IndexEntry[], shards: ShardEntry[]): SourceEntry {
+  const rewritten = new Set(indexes.flatMap((index) => index.parts.map((part) => part.key)));
+  return {
+    ...entry,
+    indexes: entry.indexes.map((old) => indexes.find(({ path }) => path === old.path) ?? old),
+    shards: entry.shards.flatMap((old) =>
+      rewritten.has(old.parts?.[0] ?? "") ? shards.filter(({ path }) => path === old.path) : old,
+    ),
+  };
+}
+
 /** A source's entry, with the groups that have been written. */
 export async function sourceEntry(
   source: PlannedSource,
@@ -58,6 +72,9 @@ export async function sourceEntry(
   writer: GroupWriter,
   whole: boolean,
 ): Promise<SourceEntry> {
+  const indexes = groups.flatMap((group) => group.indexes.map((plan) => writer.indexEntry(plan)));
+  const shards = groups.flatMap((group) => group.shards.map((plan) => writer.shardEntry(plan)));
+  if (source.inPlace && !whole) return withRewrittenFiles(source.inPlace, indexes, shards);
   const parts = groups.flatMap((group) => group.parts);
   const written = new Set(parts.map((part) => part.entry.key));
   const segments = source.segments.map((segment) => {
@@ -68,8 +85,8 @@ export async function sourceEntry(
     ...source.description,
     ledger: await ledgerOfParts(source, parts, whole ? statusWhenDone(source) : "partial"),
     segments: segments.filter((segment) => segment.complete || segment.parts.length > 0),
-    indexes: groups.flatMap((group) => group.indexes.map((plan) => writer.indexEntry(plan))),
-    shards: groups.flatMap((group) => group.shards.map((plan) => writer.shardEntry(plan))),
+    indexes,
+    shards,
   };
 }
 

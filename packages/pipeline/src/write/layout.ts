@@ -42,15 +42,21 @@ function padded(number: number): string {
   return String(number).padStart(5, "0");
 }
 
+type ScannedPart = Pick<SettledPart, "entry" | "segment">;
+
 /**
  * A run ends when it has a shard's worth of text, or with an input that is not tiny beside the whole source. Then a
- * changed input changes few shards, and a small disk can hold a whole run. One that may still grow is left out.
+ * changed input changes few shards, and a small disk can hold a whole run. The last may still grow, and is kept apart.
  */
-function cutIntoRuns(source: PlannedSource, parts: readonly SettledPart[], shardBytes: number): SettledPart[][] {
+function cutIntoRuns<Part extends ScannedPart>(
+  source: PlannedSource,
+  parts: readonly Part[],
+  shardBytes: number,
+): { runs: Part[][]; open: Part[] } {
   const inputBytes = sumOf(source.description.inputs, (input) => input.size);
   const enoughInput = 2 ** Math.floor(Math.log2(inputBytes / INPUT_ALIGNED_SHARDS));
-  const runs: SettledPart[][] = [];
-  let run: SettledPart[] = [];
+  const runs: Part[][] = [];
+  let run: Part[] = [];
   let text = 0;
   let input = 0;
   for (const part of parts) {
@@ -63,7 +69,18 @@ function cutIntoRuns(source: PlannedSource, parts: readonly SettledPart[], shard
     runs.push(run);
     [run, text, input] = [[], 0, 0];
   }
-  return run.length > 0 && isScanned(source) ? [...runs, run] : runs;
+  return run.length > 0 && isScanned(source) ? { runs: [...runs, run], open: [] } : { runs, open: run };
+}
+
+/** Of a source that is not scanned to its end: the groups that are, and the most text that the next one lacks. */
+export function countGroups(recipe: Recipe, source: PlannedSource): { groups: number; textMissing?: number } {
+  if (isDecidedWhole(source)) return { groups: 0 };
+  const parts = source.segments
+    .slice(0, source.segments.findIndex(({ complete }) => !complete) + 1)
+    .flatMap((segment) => segment.parts.map(({ entry }) => ({ entry, segment })));
+  const shardBytes = bytesIn(recipe.shardSize);
+  const { runs, open } = cutIntoRuns(source, parts, shardBytes);
+  return { groups: runs.length, textMissing: shardBytes - sumOf(open, ({ entry }) => entry.textBytes) };
 }
 
 /** Halves aligned ranges until they fit, so that a month that grows moves no bound outside its own range. */
@@ -143,7 +160,7 @@ export function layOut(recipe: Recipe, source: PlannedSource, parts: readonly Se
   const byKey = new Map(parts.map((part) => [part.entry.key, part]));
   const runs =
     source.inPlace?.indexes.map((bundle) => bundle.parts.map(({ key }) => byKey.get(key)!)) ??
-    cutIntoRuns(source, parts, bytesIn(recipe.shardSize));
+    cutIntoRuns(source, parts, bytesIn(recipe.shardSize)).runs;
   const groups = runs.map((run, number): Group => {
     const key = keyOf(
       WRITE_VERSION,

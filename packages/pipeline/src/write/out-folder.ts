@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { copyFile, mkdir, readFile, rename, rm, rmdir, stat } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
+import { mkdir, readFile, rename, rm, rmdir, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { codeOf, PustakaError } from "@pustaka/core";
 import {
@@ -13,7 +13,7 @@ import {
   toJsonText,
   type WorkFolder,
 } from "@pustaka/dataset";
-import { hashFile, syncToDisk, TEMPORARY_SUFFIX, writeAtomically } from "@pustaka/io";
+import { claimingDisk, hashFile, syncToDisk, TEMPORARY_SUFFIX, writeAtomically } from "@pustaka/io";
 import type { Mirror } from "../build-options.js";
 
 export async function matches(path: string, file: Omit<FileEntry, "path">): Promise<boolean> {
@@ -45,6 +45,10 @@ export class OutFolder {
 
   stage(file: FileEntry, from: string): void {
     this.staged.set(file.path, { sha256: file.sha256, from });
+  }
+
+  isStaged(file: FileEntry): boolean {
+    return this.staged.get(file.path)?.sha256 === file.sha256;
   }
 
   async localPath(file: FileEntry): Promise<string | undefined> {
@@ -154,7 +158,7 @@ export class OutFolder {
 
   /** Gives up the local copies of shards and indexes that the mirror has confirmed. */
   async freeMirrored(): Promise<void> {
-    for (const file of this.manifest!.sources.flatMap((source) => [...source.shards, ...source.indexes])) {
+    for (const file of this.manifest?.sources.flatMap((source) => [...source.shards, ...source.indexes]) ?? []) {
       if (this.mirror?.holds(file)) await this.remove(file.path);
     }
   }
@@ -181,14 +185,14 @@ export class OutFolder {
     } catch (error) {
       if (codeOf(error) !== "EXDEV") throw error;
       // The work folder is on another disk. The name is fixed, so a rerun reuses what a killed copy left.
-      await copyFile(from, to + TEMPORARY_SUFFIX);
+      await writeFile(to + TEMPORARY_SUFFIX, claimingDisk(to, createReadStream(from)));
       await syncToDisk(to + TEMPORARY_SUFFIX);
       await rename(to + TEMPORARY_SUFFIX, to);
       await rm(from);
     }
   }
 
-  private async remove(path: string): Promise<void> {
+  async remove(path: string): Promise<void> {
     this.checked.delete(path);
     await rm(join(this.root, path), { force: true });
     await rm(join(this.root, path + TEMPORARY_SUFFIX), { force: true });

@@ -1,0 +1,46 @@
+import { readdir, rm } from "node:fs/promises";
+import { filesOf, type Manifest, type WorkFolder } from "@pustaka/dataset";
+import { downloadsDirectory, TEMPORARY_SUFFIX } from "@pustaka/io";
+import type { PlannedSource } from "./plan/plan.js";
+import type { Run } from "./run.js";
+import { removeOwn } from "./tidy.js";
+
+// After the disk has run out, all that can be made again is freed. The run is then no worse off than one that was
+// never interrupted, whatever earlier runs left behind. Crawled pages always stay, and so do finished shards that the
+// mirror does not have.
+
+function scannedSources(work: WorkFolder): Promise<string[]> {
+  return readdir(work.scans()).catch(() => []);
+}
+
+/** Frees the downloads, the fates, the staged rows, and the scans that no shard has been written from. */
+export async function freeUnfinishedWork(work: WorkFolder, earlier: readonly Manifest[]): Promise<void> {
+  await rm(downloadsDirectory({ cacheDirectory: work.downloads }), { recursive: true, force: true });
+  await removeOwn(work.dedup(), () => true);
+  const indexes = earlier.flatMap(({ sources }) => sources).flatMap((source) => source.indexes);
+  const written = new Set(indexes.flatMap(({ parts }) => parts.map(({ key }) => key)));
+  for (const source of await scannedSources(work)) {
+    await removeOwn(
+      work.scans(source),
+      (name) => !written.has(name.split(".")[0]!) || name.endsWith(".rows") || name.endsWith(TEMPORARY_SUFFIX),
+    );
+  }
+}
+
+/** Frees what earlier builds made from other sources, inputs or settings. */
+export async function freeOutdatedWork({ options, out, work }: Run, sources: readonly PlannedSource[]): Promise<void> {
+  for (const name of await scannedSources(work)) {
+    if (!sources.some((source) => source.name === name)) await removeOwn(work.scans(name), () => true);
+  }
+  // Without a mirror, OUT is the dataset itself, and its shards stay until new ones replace them.
+  if (!options.mirror || !out.manifest) return;
+  const listed = new Set(filesOf(out.manifest).map(({ path }) => path));
+  for (const path of out.manifest.pending ?? []) if (!listed.has(path)) await out.remove(path);
+  const current = new Set(sources.flatMap((source) => source.segments.map((segment) => segment.key)));
+  for (const { indexes, shards } of out.manifest.sources) {
+    const partsOfSource = indexes.flatMap(({ parts }) => parts.map(({ key }) => key));
+    for (const { path, parts = partsOfSource } of shards) {
+      if (parts.some((key) => !current.has(key.split("-")[0]!))) await out.remove(path);
+    }
+  }
+}

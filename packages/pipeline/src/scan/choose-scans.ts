@@ -1,0 +1,68 @@
+import { bytesToDownload, expectedTextBytes, expectedYieldOf } from "../disk.js";
+import type { PlannedSource } from "../plan/plan.js";
+import type { Segment } from "../plan/segments.js";
+import type { Run } from "../run.js";
+import { sumOf } from "../sizes.js";
+import type { ScanBounds } from "./scan-segment.js";
+
+/** What a part of prose takes on disk for each decoded byte, until it is written out. */
+export const DISK_PER_DECODED_BYTE = 2.2;
+/** Short rows take several times that for their ids and hashes, so little is chosen until a source is measured. */
+const UNMEASURED_MARGIN = 4;
+const MEASURED_MARGIN = 1.15;
+
+export interface SourceSegment {
+  readonly source: PlannedSource;
+  readonly segment: Segment;
+}
+
+export interface Scan extends SourceSegment {
+  readonly bounds: ScanBounds;
+}
+
+export function unreadSegments(sources: readonly PlannedSource[]): SourceSegment[] {
+  return sources.flatMap((source) =>
+    source.segments.filter(({ complete }) => !complete).map((segment) => ({ source, segment })),
+  );
+}
+
+/** The disk that a source's scanned segments took for each byte of text that was expected of them. */
+function measuredDiskPerByte(source: PlannedSource): number | undefined {
+  const measured = source.segments.filter(({ complete, parts }) => complete && parts.every((part) => part.diskBytes));
+  const expected = sumOf(measured, ({ inputs }) => expectedTextBytes(source, inputs));
+  const taken = sumOf(measured, ({ parts }) => sumOf(parts, (part) => part.diskBytes!));
+  return expected > 0 ? taken / expected : undefined;
+}
+
+/**
+ * The first segments, as many as seem to fit, each with a share of the room in proportion to its size. With
+ * `mustStart`, the first is chosen even if only its start fits.
+ */
+export async function chooseScans(
+  run: Run,
+  unread: readonly SourceSegment[],
+  room: number,
+  mustStart: boolean,
+): Promise<Scan[]> {
+  const sources = new Set(unread.map(({ source }) => source));
+  const measured = new Map([...sources].map((source) => [source, measuredDiskPerByte(source)]));
+  const guesses: number[] = [];
+  let free = room;
+  let expected = 0;
+  for (const { source, segment } of unread) {
+    const download = await bytesToDownload(run, segment);
+    const known = measured.get(source);
+    const perByte = known === undefined ? DISK_PER_DECODED_BYTE * UNMEASURED_MARGIN : known * MEASURED_MARGIN;
+    const guess = 1 + (run.options.limit === undefined ? expectedTextBytes(source, segment.inputs) * perByte : 0);
+    const isStarted = guesses.length === 0 && (mustStart || known === undefined);
+    if (download + (isStarted ? 0 : expected + guess) > free) break;
+    guesses.push(guess);
+    free -= download;
+    expected += guess;
+  }
+  return guesses.map((guess, place) => {
+    const { source, segment } = unread[place]!;
+    const perByte = (measured.get(source) ?? DISK_PER_DECODED_BYTE) * expectedYieldOf(source);
+    return { source, segment, bounds: { disk: { bytes: (free * guess) / expected, perByte } } };
+  });
+}

@@ -1,0 +1,123 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { usedBytes } from "@pustaka/io";
+import { expect, test, vi } from "vitest";
+import { fail, start, succeed } from "./support/cli.js";
+import { jsonLines, scratch, writeFiles } from "./support/files.js";
+import { openHub, publishing, REPO } from "./support/hub.js";
+import { watchSteps } from "./support/steps.js";
+import { article, noise } from "./support/texts.js";
+
+vi.setConfig({ testTimeout: 300_000 });
+
+const RECIPE = { name: "sample", language: "id", preset: "none", format: "jsonl.gz", partSize: 50_000 };
+
+function filesOf(count, rows, textOf) {
+  return Object.fromEntries(
+    Array.from({ length: count }, (_, file) => [
+      `in/${file + 1}.jsonl`,
+      jsonLines(Array.from({ length: rows }, (_, row) => ({ id: `${file}-${row}`, text: textOf(file * rows + row) }))),
+    ]),
+  );
+}
+
+const longRows = () => filesOf(10, 20, (number) => `${article(number)} ${noise(String(number))}`);
+
+async function setUp(files, changes = {}) {
+  const hub = await openHub();
+  const sources = [{ name: "texts", use: "files", input: "in" }];
+  const cwd = scratch({ "recipe.yaml": { ...RECIPE, card: { repo: REPO }, sources, ...changes }, ...files });
+  return { hub, cwd, run: { cwd, env: hub.env } };
+}
+
+const within = (limit, ...flags) => publishing("recipe.yaml", "--out", "out", "--max-disk", String(limit), ...flags);
+
+async function expectSameAsFresh({ hub, run }) {
+  const calm = await openHub();
+  await succeed(publishing("recipe.yaml", "--out", `fresh-${calm.url.split(":").at(-1)}`), { ...run, env: calm.env });
+  expect(hub.tree(REPO)).toEqual(calm.tree(REPO));
+}
+
+async function expectToStayWithin(limit, { run }, ...flags) {
+  const { code, stderr, peakBytes } = await watchSteps(within(limit, ...flags), run);
+  expect(code, stderr).toBe(0);
+  expect(peakBytes).toBeGreaterThan(limit / 4);
+  expect(peakBytes).toBeLessThanOrEqual(limit);
+  return stderr;
+}
+
+test.each([
+  ["exact", 400, 1, 900_000],
+  ["near", 100, 3, 1_400_000],
+])("short rows in small files stay within the limit, with %s dedup", async (dedup, rows, phrases, limit) => {
+  const files = filesOf(20, rows, (number) =>
+    `baris ${number} dari ${number % 7} arsip ${number % 11} kota. `.repeat(phrases),
+  );
+  const world = await setUp(files, { dedup });
+  const stderr = await expectToStayWithin(limit, world);
+  expect(stderr.match(/^Finding copies$/gm).length).toBeGreaterThan(1);
+  await expectSameAsFresh(world);
+});
+
+test.each(["SIGKILL", "SIGINT"])(
+  "a run in waves goes on after %s with its disk full of staged rows",
+  async (signal) => {
+    const world = await setUp({});
+    const input = await Promise.all(Object.entries(longRows()).map(([name, rows]) => world.hub.serveFile(name, rows)));
+    writeFiles(world.cwd, { "recipe.yaml": { ...RECIPE, sources: [{ name: "texts", use: "files", input }] } });
+    for (let stops = 0; stops < 2; stops++) {
+      const { child, finished } = start(within(900_000), world.run);
+      child.stderr.on("data", (text) => text.includes("Writing") && child.kill(signal));
+      expect((await finished).code).not.toBe(0);
+    }
+    await expectToStayWithin(900_000, world);
+    await expectSameAsFresh(world);
+  },
+);
+
+test("a run that is given less than a killed one has left frees it and goes on", async () => {
+  const world = await setUp(longRows());
+  await watchSteps(within("1GB", "--workers", "1"), world.run, { step: 62, kind: "kill" });
+  expect(usedBytes(join(world.cwd, "out.work"))).toBeGreaterThan(700_000);
+  await succeed(within(700_000), world.run);
+  await expectSameAsFresh(world);
+});
+
+test("shards that are only renumbered, or that lose rows in a source left in place, are moved within the limit", async () => {
+  const other = { name: "other", use: "files", input: "other.jsonl" };
+  const world = await setUp(
+    { ...longRows(), "other.jsonl": jsonLines([{ text: article(9000) }]), "block.txt": "" },
+    { block: "block.txt", sources: [{ name: "texts", use: "files", input: "in" }, other] },
+  );
+  await expectToStayWithin(500_000, world);
+  writeFiles(world.cwd, { "in/0.jsonl": jsonLines([{ id: "new", text: noise("new").repeat(20) }]) });
+  await expectToStayWithin(500_000, world);
+  await expectSameAsFresh(world);
+
+  writeFiles(world.cwd, { "block.txt": Array.from({ length: 10 }, (_, file) => `texts:${file}-3\n`).join("") });
+  const { child, finished } = start(within(500_000, "--only", "other"), world.run);
+  world.hub.addFault({ kind: "call", route: "commit", skip: 1, run: () => child.kill("SIGKILL") });
+  expect((await finished).signal).toBe("SIGKILL");
+  for (const folder of ["out", "out.work"]) rmSync(join(world.cwd, folder), { recursive: true });
+  await expectToStayWithin(500_000, world, "--only", "other");
+  await expectSameAsFresh(world);
+});
+
+test("a file whose rows are mostly unreadable fails also where its start comes from the Hub", async () => {
+  const good = Array.from({ length: 700 }, (_, row) => ({ text: noise(String(row)) }));
+  const lines = `${jsonLines(good.slice(0, 1))}${"{bad}\n".repeat(800)}${jsonLines(good.slice(1))}`;
+  const { hub, cwd, run } = await setUp({ "in/a.jsonl": lines }, { shardSize: "500kB" });
+  for (const machine of ["first", "empty"]) {
+    expect(await fail(within("4MB"), run), machine).toContain("a.jsonl: 800 of its 1500 rows are unreadable");
+    expect(JSON.parse(await hub.read(REPO, "_progress/manifest.json")).sources[0].shards).not.toEqual([]);
+    for (const folder of ["out", "out.work"]) rmSync(join(cwd, folder), { recursive: true, force: true });
+  }
+});
+
+test("a limit that cannot hold one shard is refused before anything is committed, and more room mends it", async () => {
+  const world = await setUp(longRows());
+  expect(await fail(within("90kB"), world.run)).toMatch(/--max-disk 90 kB is too small.*\nRaise the limit/);
+  expect(world.hub.tree(REPO)).toEqual({});
+  await expectToStayWithin(300_000, world);
+  await expectSameAsFresh(world);
+});
