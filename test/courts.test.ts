@@ -118,7 +118,7 @@ test("a killed crawl gives the planted funnel, and a top-up from an empty folder
   await succeed(PUBLISH, second);
   expect(hub.tree(REPO)).toEqual(toppedUp);
   const again = await succeed([...crawlMonths("2024-04"), "--dry-run"], second);
-  expect(again.stderr).toContain(`starting from hf://datasets/${REPO}/data/yargitay`);
+  expect(again.stderr).toMatch(new RegExp(`starting from hf://datasets/${REPO}@\\w+/data/yargitay`));
   expect(await fail(PUBLISH, first)).toMatch(/published rows are in no input/);
 }, 600_000);
 

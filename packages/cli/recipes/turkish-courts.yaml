@@ -1,5 +1,6 @@
 # Turkish court decisions: the published Türk İçtihat Korpusu, topped up by `pustaka crawl`.
-# A source's baseline is that dataset, or your own repository once you have published to it. `input: []` has none.
+# The sources start from that dataset, and from your own repository once you have published to it. To start from
+# another copy, extend this recipe and set `baseline: hf://datasets/ORG/NAME`, or a folder, or [] for none.
 name: turkish-courts
 language: tr
 format: parquet

@@ -8,12 +8,14 @@ import {
   UsageError,
 } from "@pustaka/core";
 import type { WorkFolder } from "@pustaka/dataset";
-import { openInput } from "@pustaka/io";
+import { type Input, type InputOptions, openInput } from "@pustaka/io";
 import {
+  findPublished,
+  joinProblems,
   pinSourceInputs,
-  publishedLocation,
   type Recipe,
   requireSourceNames,
+  type SourceProblem,
   type SourceSetup,
   setUpSource,
   sumOf,
@@ -49,27 +51,47 @@ async function setUpCrawlers(recipe: Recipe, options: CrawlOptions): Promise<Sou
   }
   if (setups.every(({ entry }) => entry.input !== undefined)) return setups;
   if (repo === undefined) {
-    reporter.note(
-      "Starting from the public baseline. If you have published this dataset, give --repo to start from yours.",
-    );
+    reporter.note("If you have published this dataset, give --repo, and the crawl starts from what it holds.");
     return setups;
   }
   const { readPublished } = await import("@pustaka/publisher");
-  const mirror = await readPublished(repo, { signal, onNote: reporter.note });
+  const revision = await readPublished(repo, { signal, onNote: reporter.note });
   return setups.map((setup) => {
     const { name, input } = setup.entry;
-    const published = publishedLocation(mirror, name);
-    const baseline = published ?? `the public baseline, as ${repo} does not hold it yet`;
+    const published = findPublished(revision, name);
+    const baseline =
+      published?.location ??
+      `${recipe.baseline === undefined ? "the public dataset" : "the recipe's baseline"}, as ${repo} does not hold it yet`;
     if (input === undefined) reporter.note(`${name}: starting from ${baseline}.`);
-    return { ...setup, context: { ...setup.context, published } };
+    return { ...setup, published, context: { ...setup.context, published: published?.location } };
   });
 }
 
-async function* openBaseline(recipe: Recipe, setup: SourceSetup, options: CrawlOptions): AsyncIterable<InputFile> {
-  const { out, work, signal, reporter } = options;
-  const reading = { cacheDirectory: work.downloads, signal, onNote: reporter.note, exclude: [out, work.root] };
-  for await (const input of pinSourceInputs(recipe, setup, reading)) {
-    const file = await openInput(input, reading);
+function readingOptions({ out, work, signal, reporter }: CrawlOptions): InputOptions & { exclude: string[] } {
+  return { cacheDirectory: work.downloads, signal, onNote: reporter.note, exclude: [out, work.root] };
+}
+
+/** Finds every baseline before any court is contacted, and reports all that are missing at once. */
+async function pinBaselines(recipe: Recipe, setups: readonly SourceSetup[], options: CrawlOptions): Promise<Input[][]> {
+  const baselines: Input[][] = [];
+  const problems: SourceProblem[] = [];
+  for (const setup of setups) {
+    const inputs: Input[] = [];
+    baselines.push(inputs);
+    try {
+      for await (const input of pinSourceInputs(recipe, setup, readingOptions(options))) inputs.push(input);
+    } catch (error) {
+      if (!isPustakaError(error)) throw error;
+      problems.push([setup.entry.name, error]);
+    }
+  }
+  if (problems.length > 0) throw joinProblems(problems);
+  return baselines;
+}
+
+async function* openEach(inputs: readonly Input[], options: CrawlOptions): AsyncIterable<InputFile> {
+  for (const input of inputs) {
+    const file = await openInput(input, readingOptions(options));
     try {
       yield file;
     } finally {
@@ -96,16 +118,17 @@ function sharedProgress(reporter: Reporter, count: number): (name: string, done?
 export async function crawlRecipe(recipe: Recipe, options: CrawlOptions): Promise<RecipeCrawl> {
   const { from, to, refetch, dryRun, reporter, signal } = options;
   const setups = await setUpCrawlers(recipe, options);
+  const baselines = await pinBaselines(recipe, setups, options);
   const progress = sharedProgress(reporter, setups.length);
   const outcomes = await Promise.allSettled(
-    setups.map(async (setup) => {
+    setups.map(async (setup, index) => {
       const { name } = setup.entry;
       const note = (message: string): void => reporter.note(`${name}: ${message}`);
       try {
         return await setup.adapter.crawl!.run(setup.options, {
           ...setup.context,
           ...{ from, to, refetch, dryRun, signal, note },
-          baseline: () => openBaseline(recipe, setup, options),
+          baseline: () => openEach(baselines[index]!, options),
           progress: (done, total) => progress(name, done, total),
         });
       } catch (error) {

@@ -23,8 +23,10 @@ export interface SourceContext {
   readonly language: string;
   /** Where this source's crawled pages are kept. Nothing but a crawl writes there. */
   readonly storeDirectory: string;
-  /** `hf://datasets/ORG/NAME/DIRECTORY/SOURCE`, once the user's own repository holds this source. */
+  /** `hf://datasets/ORG/NAME@REV/DIRECTORY/SOURCE`, once a publish of this source to the user's repository has finished. */
   readonly published?: string | undefined;
+  /** The recipe's `baseline`, with local paths made absolute. */
+  readonly baselineLocations?: readonly Location[] | undefined;
 }
 
 /** A file, a folder, a glob, an `https://` URL or `hf://datasets/ORG/NAME[@REV]/GLOB`. */

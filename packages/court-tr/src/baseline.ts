@@ -11,6 +11,7 @@ import type { IndexedPage } from "@pustaka/crawl";
 import { recordFormat } from "@pustaka/io";
 import { readDate } from "./dates.js";
 import { COURT_SOURCES, type CourtSourceName, documentOf, labelOf } from "./decision.js";
+import { type Heading, ministryHeading } from "./heading.js";
 import { isJunk } from "./junk.js";
 
 const IDENTIFYING_FIELDS = ["id", "document_id", "source", "karar_tarihi", "date"];
@@ -20,8 +21,12 @@ export const BASELINE_FIELDS = {
   optional: [...IDENTIFYING_FIELDS, "court", "esas_no", "karar_no", "masked_count", "raw_sha256", "mevzuat_atif"],
 };
 
-/** `9. Hukuk Dairesi 2009/15462 E. , 2010/2654 K.` */
-const HEADING = /^(?:\(Kapatılan\) ?)?([^\n]{1,120}?)\s+(\d{4}\/[\d-]+) E\.\s*,\s*(\d{4}\/[\d-]+) K\./;
+const UUID = /(?:^|[^\da-f])([\da-f]{8})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{4})-?([\da-f]{12})}?$/i;
+
+/** As the sites spell it, so that a crawl knows the decision. A baseline's row keeps the id that it came with. */
+function siteIdOf(id: string): string {
+  return id.length < 32 ? id.replace(/^(\d+)\.0$/, "$1") : (UUID.exec(id)?.slice(1).join("-").toLowerCase() ?? id);
+}
 
 function documentIdOf(record: SourceRecord): string | null {
   return labelOf(record.get("document_id")) ?? labelOf(labelOf(record.get("id"))?.replace(/^[^:]*:/, ""));
@@ -50,18 +55,18 @@ export function importRow(record: SourceRecord): Document<string> | Rejection {
   if (text === undefined) return reject("unreadable", "the text is missing, or is not UTF-8 text", identity);
   if (isJunk(text)) return reject("junk_page", "a captcha or error page", identity);
 
-  const label = (field: string, group: number): string | null => {
+  const label = (field: string, part: keyof Heading): string | null => {
     const value = record.get(field);
-    return labelOf(value === undefined ? HEADING.exec(text)?.[group] : value);
+    return labelOf(value === undefined ? ministryHeading(text)[part] : value);
   };
   const citations = record.get("mevzuat_atif");
   const masks = Number(record.get("masked_count"));
   return documentOf({
     id,
     origin: "imported",
-    court: label("court", 1),
-    esasNo: label("esas_no", 2),
-    kararNo: label("karar_no", 3),
+    court: label("court", "court"),
+    esasNo: label("esas_no", "esasNo"),
+    kararNo: label("karar_no", "kararNo"),
     ...readDate(dateOf(record)),
     text,
     rawSha256: labelOf(record.get("raw_sha256")),
@@ -80,7 +85,7 @@ export async function* baselineIds(context: CrawlContext, own: CourtSourceName):
       for (const record of await format.records(chunk)) {
         if (isBadRecord(record) || isOtherCourt(record, own)) continue;
         const id = documentIdOf(record);
-        if (id !== null) pages.push([id, readDate(dateOf(record)).date]);
+        if (id !== null) pages.push([siteIdOf(id), readDate(dateOf(record)).date]);
       }
       yield pages;
     }

@@ -2,12 +2,12 @@ import { defineSource, type FromOptions, fromOptions, type OptionsSchema, type S
 import { crawlSite, listSegments, pageOf, readTotals, type Site } from "@pustaka/crawl";
 import * as z from "zod";
 import { baselineIds, importRow } from "./baseline.js";
+import { locateBaseline } from "./baseline-location.js";
 import { courtFormat } from "./court-format.js";
-import { type CourtSourceName, DECISION_SCHEMA, decisionKey, deriveColumns } from "./decision.js";
+import { type CourtSourceName, DECISION_SCHEMA, deriveColumns } from "./decision.js";
+import { decisionKey } from "./decision-key.js";
 import type { Protocol } from "./protocols/protocol.js";
 import { readStoredPage } from "./stored-page.js";
-
-export const PUBLISHED_DATASET = "hf://datasets/hamzabagirsakci/turkish-court-decisions";
 
 export const courtOptions = z.strictObject({
   endpoint: z
@@ -31,6 +31,8 @@ export interface CourtDefinition<Options extends CourtOptions> {
   readonly publishedAs: FromOptions<CourtSourceName, Options>;
   readonly title: FromOptions<string, Options>;
   readonly homepage: FromOptions<string, Options>;
+  /** Set where all chambers count from one register, so that the numbers name a decision however its court is spelt. */
+  readonly soleCourt?: string;
   /** Every protocol whose answers its store may hold. */
   readonly protocols: readonly Protocol[];
   site(options: Options): Site;
@@ -51,7 +53,7 @@ export function defineCourtSource<Options extends CourtOptions>(court: CourtDefi
       commercialUse: "yes",
     }),
     options: court.options,
-    locate: (options, { published }) => [published ?? `${PUBLISHED_DATASET}/data/${publishedAs(options)}/*.parquet`],
+    locate: (options, context) => locateBaseline(publishedAs(options), context),
     format: (options) => courtFormat(publishedAs(options)),
     toDocument(record) {
       const page = pageOf(record);
@@ -59,7 +61,7 @@ export function defineCourtSource<Options extends CourtOptions>(court: CourtDefi
     },
     schema: DECISION_SCHEMA,
     derive: deriveColumns,
-    dedupKey: decisionKey,
+    dedupKey: (document) => decisionKey(document, court.soleCourt),
     sortBy: "karar_tarihi",
     defaults: { preset: "none" },
     crawl: {

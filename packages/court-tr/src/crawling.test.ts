@@ -1,13 +1,14 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { openLocalFile, readSource } from "@pustaka/io";
 import aym from "@pustaka/source-aym";
 import danistay from "@pustaka/source-danistay";
 import emsal from "@pustaka/source-emsal";
 import yargitay from "@pustaka/source-yargitay";
 import { CourtServer, EVERY_FAULT, makeDecision, plantMonth, writtenTexts } from "@pustaka-tools/court-server";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
 
 let folder: string;
 let server: CourtServer;
@@ -115,6 +116,105 @@ test("a paging limit lower than expected is got round by shorter ranges and the 
   expect(await crawl()).toMatchObject({ declared: 210, neverListed: 0, downloaded: 210 });
 });
 
+const SITES = [
+  ["yargitay", "yargitay", { adapter: yargitay }],
+  ["yargitay", "bedesten", { adapter: yargitay, via: "bedesten" }],
+  ["aym_norm", "aym", { adapter: aym }],
+];
+const BEDESTEN = { site: "bedesten", via: "bedesten" };
+
+describe.each(SITES)("%s through %s", (source, site, options) => {
+  test.each([{ pageCap: 10 }, { pageCap: 20 }, { pageCap: 100 }, { pageCap: 20, refusesLargePages: true }])(
+    "pages one long day by the size that it receives: %j",
+    async (faults) => {
+      server.decisions = writtenTexts(130).map((text, index) => makeDecision(source, index + 1, "2024-03-01", text));
+      server.faults = faults;
+      expect(await crawl(MARCH, { site, ...options })).toMatchObject({
+        declared: 130,
+        neverListed: 0,
+        downloaded: 130,
+      });
+      expect(requested("list").length).toBeLessThan(130 / faults.pageCap + 50);
+    },
+  );
+
+  test.each([200, 403, 503])("names a firewall that answers HTTP %i, and keeps its own name", async (firewall) => {
+    server.faults = { firewall };
+    await expect(crawl(MARCH, { site, ...options })).rejects.toThrow(
+      /cannot list .*: its firewall refused this client/,
+    );
+    expect(server.requests.length).toBeLessThan(7);
+    for (const { userAgent } of server.requests) expect(userAgent).toBe("Pustaka (open dataset crawler)");
+  });
+
+  test("a firewall that closes between two documents stops the crawl, and gives none up", async () => {
+    server.decisions = [1, 2, 3].map((serial) => makeDecision(source, serial, "2024-03-01", "Davanın reddine."));
+    server.onRequest = ({ query }) => query?.kind === "document" && Object.assign(server.faults, { firewall: 200 });
+    await expect(crawl(MARCH, { site, ...options })).rejects.toMatchObject({ code: "firewall" });
+    expect(await options.adapter.crawl.totals(storeOf())).toEqual({ declared: 3, neverListed: 0, givenUp: 0 });
+  });
+});
+
+test.each([
+  ["1983-08", "1983-07-31", "1983-09-01"],
+  ["2015-01", "2014-12-31", "2015-02-01"],
+  ["2015-07", "2015-06-30", "2015-08-01"],
+  ["2024-03", "2024-02-29", "2024-04-01"],
+])("Bedesten's %s has its first and last day, and no other month's", async (month, before, after) => {
+  const days = [`${month}-01`, `${month}-31`];
+  server.decisions = [before, ...days, after].flatMap((date, index) => decisionsOn(date, 1, index + 1));
+  expect(await crawl({ from: month, to: month }, BEDESTEN)).toMatchObject({ declared: 2, downloaded: 2 });
+  expect((await stored()).map(({ columns }) => columns.karar_tarihi)).toEqual(days);
+});
+
+test("Bedesten's pages never overlap, and a day past its paging limit is read from both ends", async () => {
+  server.decisions = decisionsOn("2024-03-05", 200);
+  server.faults = { pagingCap: 100 };
+  expect(await crawl(MARCH, BEDESTEN)).toMatchObject({ declared: 200, neverListed: 0, downloaded: 200 });
+  expect(requested("list").every(({ byId }) => byId)).toBe(true);
+});
+
+test("Bedesten's error for an empty month is believed only while other dates can be listed", async () => {
+  server.faults = { emptyIsError: true };
+  await expect(crawl(MARCH, BEDESTEN)).rejects.toThrow(/cannot list .*ADALET_EMPTY_EXCEPTION/);
+  server.decisions = decisionsOn("2024-03-05", 3);
+  expect(await crawl({ from: "2024-01", to: "2024-04" }, BEDESTEN)).toMatchObject({ declared: 3, downloaded: 3 });
+});
+
+test("months that were listed a day late are made whole by the next crawl, whichever months that covers", async () => {
+  server.decisions = ["2024-01-01", "2024-01-09", "2024-02-01", "2024-03-01"].flatMap((date, index) =>
+    decisionsOn(date, 1, index + 1),
+  );
+  const path = join(folder, "baseline.jsonl");
+  await writeFile(path, ["200", "300", "400"].map((id) => JSON.stringify({ id })).join("\n"));
+  const note = (name, rows) => ({ kind: "window", name, declared: rows, listed: rows, givenUp: 0, closed: true });
+  const notes = [note("2024-01", 2), note("2024-02", 1), { kind: "end" }];
+  const lines = [
+    { kind: "header", version: 1, notes },
+    { kind: "index", pages: [] },
+  ];
+  await mkdir(storeOf().storeDirectory);
+  const segment = gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+  await writeFile(join(storeOf().storeDirectory, "pages-000001.crawl.jsonl.gz"), segment);
+
+  const context = { ...MARCH, baseline: baselineOf(path) };
+  expect(await crawl(context, BEDESTEN)).toMatchObject({ declared: 4, neverListed: 0, downloaded: 1 });
+  expect(requested("document").map(({ id }) => id)).toEqual(["100"]);
+  server.requests.length = 0;
+  await crawl(context, BEDESTEN);
+  expect(new Set(requested("list").map(({ first }) => first))).toEqual(new Set(["2024-03-01"]));
+});
+
+test("a decision is known by its UUID, however the baseline spells that", async () => {
+  server.decisions = [1, 2, 3, 4].map((serial) => makeDecision("aym_bb", serial, "2024-03-05", "İhlal."));
+  const [first, second, third, fourth] = server.decisions.map(({ id }) => id);
+  const path = join(folder, "baseline.jsonl");
+  const ids = [`{${first.toUpperCase()}}`, second.replaceAll("-", ""), `BB/${third}`];
+  await writeFile(path, ids.map((document_id) => JSON.stringify({ document_id })).join("\n"));
+  await crawl({ ...MARCH, baseline: baselineOf(path) }, { adapter: aym, site: "aym", kind: "individual" });
+  expect(requested("document").map(({ id }) => id)).toEqual([fourth]);
+});
+
 test("a total that is too low loses nothing", async () => {
   server.decisions = decisionsOn("2024-03-05", 105);
   server.faults = { totalOffBy: -5 };
@@ -149,7 +249,7 @@ test("a lasting captcha stops the crawl, and the next run goes on from there", a
 
   Object.assign(server, { faults: {}, onRequest: undefined }).requests.length = 0;
   expect(await crawl(months)).toMatchObject({ declared: 130, givenUp: 0, downloaded: 6 });
-  expect(requested("list").filter(({ page }) => page > 1)).toEqual([]);
+  expect(requested("list").filter(({ first, page }) => first < "2024-03" && page > 1)).toEqual([]);
 });
 
 test("a site that cannot be reached is named", async () => {

@@ -1,7 +1,8 @@
 import { objectRecord } from "@pustaka/io";
 import { expect, test } from "vitest";
 import { importRow, isOtherCourt } from "./baseline.js";
-import { decisionKey, deriveColumns } from "./decision.js";
+import { deriveColumns } from "./decision.js";
+import { decisionKey } from "./decision-key.js";
 
 const keyOf = (court, esas_no, karar_no, text = "a", karar_tarihi = "2020-01-01") =>
   decisionKey({ text, columns: { court, esas_no, karar_no, karar_tarihi } });
@@ -23,6 +24,28 @@ test.each([
   expect(keyOf(...numbers)).toBe(keyOf(...numbers));
   expect(keyOf(...numbers, "b")).not.toBe(keyOf(...numbers));
   expect(keyOf(...numbers, "a", "2020-01-02")).not.toBe(keyOf(...numbers));
+});
+
+test("the key of the sites' own spelling is the one that published blocks hold", () => {
+  expect(keyOf("9. Hukuk Dairesi", "2009/9-15", "2010/2654")).toBe("9.hukukdairesi\n2009/9-15\n2010/2654");
+});
+
+test.each([
+  ["T.C. Danıştay 10 Daire Başkanlığı", "E. 2015/066", "2016-7 K."],
+  ["(Kapatılan) 10. Daire", "Esas No: 2015/66", "K.2016/7"],
+  [null, "-", null, "Danıştay 10. Daire Başkanlığı 2015/66 E. , 2016/7 K.\n\nMetin"],
+])("%s %s %s is one decision with the site's spelling", (...row) => {
+  expect(keyOf(...row)).toBe(keyOf("10. Daire", "2015/66", "2016/7"));
+});
+
+test.each([
+  ["Ankara Bölge Adliye Mahkemesi 10. Daire", "2015/66", "2016/7"],
+  ["10. Daire", "2015/660", "2016/7"],
+  ["10. Daire", "2015/66", "2016/7-1"],
+  ["10. Daire", "2015/66", "2016/7 (Yürürlüğü Durdurma)"],
+  ["10. Daire", "2016/7", "2015/66"],
+])("%s %s %s is another decision", (...row) => {
+  expect(keyOf(...row)).not.toBe(keyOf("10. Daire", "2015/66", "2016/7"));
 });
 
 test("text_len counts code points, and citations that a row came with stay", () => {

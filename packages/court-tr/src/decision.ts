@@ -70,23 +70,3 @@ export function countCodePoints(text: string): number {
 export function deriveColumns({ text, columns }: Document<string>): Record<string, ColumnValue | undefined> {
   return { text_len: countCodePoints(text), mevzuat_atif: columns?.mevzuat_atif ? undefined : citationsOf(text) };
 }
-
-/** Without spaces or case. Dotted and dotless i are one letter here, since capitals are often typed without the dot. */
-function fold(value: ColumnValue | undefined): string {
-  return String(value ?? "")
-    .normalize()
-    .replace(/[İIı]/g, "i")
-    .toLowerCase()
-    .replace(/\s|\u0307/g, "");
-}
-
-/** Placeholders such as `-`, `0/0` and `2020/` are no number. */
-const isCaseNumber = (folded: string): boolean => /[1-9]/.test(folded.slice(folded.indexOf("/") + 1));
-
-/** Every chamber counts from 1 each year, so the numbers name a decision only together with the court. */
-export function decisionKey({ text, columns = {} }: Document<string>): string {
-  const [court, esasNo, kararNo] = [fold(columns.court), fold(columns.esas_no), fold(columns.karar_no)];
-  const key = `${court}\n${esasNo}\n${kararNo}`;
-  const isWhole = court !== "" && isCaseNumber(esasNo) && isCaseNumber(kararNo);
-  return isWhole ? key : `${key}\n${columns.karar_tarihi ?? ""}\n${text}`;
-}

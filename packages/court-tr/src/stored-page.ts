@@ -3,6 +3,7 @@ import { type Document, PustakaError, type Rejection, reject } from "@pustaka/co
 import { addDays, isRefusal, type StoredPage } from "@pustaka/crawl";
 import { readDate } from "./dates.js";
 import { documentOf, labelOf } from "./decision.js";
+import { ministryHeading } from "./heading.js";
 import { htmlToText } from "./html.js";
 import { isJunk } from "./junk.js";
 import type { Fields, Protocol } from "./protocols/protocol.js";
@@ -26,13 +27,15 @@ export function readStoredPage(page: StoredPage, protocols: readonly Protocol[])
   if (isJunk(text)) return reject("junk_page", "a captcha or error page", identity);
 
   const row = protocol.readRow(page.row as Fields);
+  // Bedesten leaves the chamber and the numbers out of some rows.
+  const heading = ministryHeading(text);
   return documentOf({
     id: page.id,
     origin: "downloaded",
     // The published dataset names a closed chamber as it was named while open.
-    court: labelOf(labelOf(row.court)?.replace("(Kapatılan)", "")),
-    esasNo: labelOf(row.esasNo),
-    kararNo: labelOf(row.kararNo),
+    court: labelOf(labelOf(row.court)?.replace("(Kapatılan)", "")) ?? labelOf(heading.court),
+    esasNo: labelOf(row.esasNo) ?? labelOf(heading.esasNo),
+    kararNo: labelOf(row.kararNo) ?? labelOf(heading.kararNo),
     // Türkiye is ahead of UTC.
     ...readDate(row.date, addDays(page.fetchedAt.slice(0, 10), 1)),
     text,

@@ -2,7 +2,7 @@ import { isPustakaError, messageOf, PustakaError } from "@pustaka/core";
 import { proxyFetch } from "@pustaka/io";
 import { describeDuration } from "./calendar.js";
 import type { Pacer } from "./pacer.js";
-import { failed, isRefusal, type Refusal, type Site, type SiteRequest } from "./site.js";
+import { failed, isFirewall, isRefusal, type Refusal, type Site, type SiteRequest } from "./site.js";
 
 export interface ClientOptions {
   /** The ceiling. Pauses are multiples of its interval, so a rehearsal at a high rate is quick in every part. */
@@ -62,7 +62,12 @@ export class Client {
   async ask<Value>(request: SiteRequest, read: (body: string) => Value | Refusal): Promise<Answer<Value>> {
     if (!this.#opened) {
       this.#opened = true;
-      if (this.site.opening) await this.ask(this.site.opening, () => undefined);
+      const firewallIn = (body: string): Refusal | undefined => {
+        const answer = this.site.readListing(body);
+        return isFirewall(answer) ? answer : undefined;
+      };
+      // If a firewall refuses this, the request after it is refused too, and says so.
+      if (this.site.opening) await this.ask(this.site.opening, firewallIn);
     }
     const pauses = { throttled: 0, captcha: 0, unavailable: 0, unreachable: 0 };
     for (;;) {
@@ -116,9 +121,12 @@ export class Client {
     const { status } = response;
     const retryAfter = retryAfterOf(response);
     if (status === 429) return { kind: "throttled", cause: "it answers HTTP 429, too many requests", retryAfter };
-    if (status >= 502 && status <= 504) return { kind: "unavailable", cause: `it answers HTTP ${status}`, retryAfter };
     const value = read(body);
-    if (isRefusal(value) && value.refused !== "failed") return { kind: value.refused, cause: value.cause, retryAfter };
+    if (isFirewall(value)) return { body, value };
+    if (status >= 502 && status <= 504) return { kind: "unavailable", cause: `it answers HTTP ${status}`, retryAfter };
+    if (isRefusal(value) && (value.refused === "captcha" || value.refused === "throttled")) {
+      return { kind: value.refused, cause: value.cause, retryAfter };
+    }
     if (status === 401 || status === 403) return { kind: "throttled", cause: `it refuses access (HTTP ${status})` };
     return { body, value: response.ok ? value : failed(`HTTP ${status}`) };
   }

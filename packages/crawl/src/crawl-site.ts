@@ -13,6 +13,7 @@ import { Holdings } from "./holdings.js";
 import { LISTING_FAILED, Lister } from "./lister.js";
 import { joinPacer } from "./pacer.js";
 import type { Site } from "./site.js";
+import { isOutdated } from "./store/entries.js";
 import { PageStore } from "./store/page-store.js";
 import { type IndexedPage, readTotals } from "./store/segments.js";
 import { WindowCrawler } from "./window-crawler.js";
@@ -68,6 +69,15 @@ async function* monthsToCrawl({ from, to }: Span, lister: Lister, holdings: Hold
   }
 }
 
+/** Those outside the span, newest first: each is judged by the note of the month before it. */
+function outdatedMonths({ from, to }: Span, holdings: Holdings): string[] {
+  const names = [...holdings.windows.values()].filter(isOutdated).map(({ name }) => name);
+  return names
+    .filter((name) => isMonth(name) && (name < from || name > to))
+    .sort()
+    .reverse();
+}
+
 async function crawlInto(
   store: PageStore,
   client: Client,
@@ -81,7 +91,7 @@ async function crawlInto(
 
   const { total } = await lister.firstPage(daysOfMonths(from, to));
   const pages = Math.max(0, total - (context.refetch ? 0 : holdings.countIn(from, to)));
-  const requests = pages + total / client.site.pageSize + monthsFromTo(from, to).length;
+  const requests = pages + total / lister.pageSize + monthsFromTo(from, to).length;
   const estimate = { pages, seconds: Math.ceil(requests / settings.requestsPerSecond) };
   context.note(
     `${from} to ${to}: ${client.host} declares ${total.toLocaleString("en-US")}, of which about ` +
@@ -94,6 +104,11 @@ async function crawlInto(
   const onSettled = (): void => context.progress(++settled, Math.max(settled, pages));
   context.progress(0, pages);
   const crawler = new WindowCrawler({ client, lister, store, holdings, context, onSettled });
+  const outdated = outdatedMonths(span, holdings);
+  if (outdated.length > 0) {
+    context.note(`Also checking ${outdated.length} of the store's other months, whose listings may have missed rows.`);
+  }
+  for (const month of outdated) await crawler.recheck(month);
   for await (const month of monthsToCrawl(span, lister, holdings)) await crawler.crawl(month, daysOfMonths(month));
   for (const [name, range] of span.strays) {
     await crawler.crawl(name, range).catch((error: unknown) => {

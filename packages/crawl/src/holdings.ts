@@ -52,6 +52,10 @@ export class Holdings {
     this.#byMonth.set(month, (this.#byMonth.get(month) ?? 0) + 1);
   }
 
+  has(id: string): boolean {
+    return this.ids.get(id) !== undefined;
+  }
+
   needs(id: string): boolean {
     const run = this.ids.get(id);
     return run === undefined || (this.refetch && run !== THIS_RUN);

@@ -7,11 +7,13 @@ export interface SiteRequest {
   readonly body?: unknown;
 }
 
-/** An answer that came as HTTP 200 and is not what was asked for. */
+/** An answer that is not what was asked for, whatever its status. */
 export interface Refusal {
-  /** `captcha` and `throttled` are about the client; `failed` is about this one request. */
-  readonly refused: "captcha" | "throttled" | "failed";
+  /** `captcha` and `throttled` are about the client, `failed` is about this one request, and `firewall` may be either. */
+  readonly refused: "captcha" | "throttled" | "firewall" | "failed";
   readonly cause: string;
+  /** Set for an error that the site also sends for a range without rows. */
+  readonly mayMeanEmpty?: boolean;
 }
 
 export function failed(cause: string): Refusal {
@@ -20,6 +22,10 @@ export function failed(cause: string): Refusal {
 
 export function isRefusal(value: unknown): value is Refusal {
   return typeof value === "object" && value !== null && "refused" in value;
+}
+
+export function isFirewall(value: unknown): value is Refusal & { readonly refused: "firewall" } {
+  return isRefusal(value) && value.refused === "firewall";
 }
 
 export interface ListedRow {
@@ -46,6 +52,7 @@ export interface Site {
   readonly headers: Readonly<Record<string, string>>;
   /** Requested first, for its session cookie. */
   readonly opening?: SiteRequest | undefined;
+  /** The most rows to ask for. A site may give fewer. */
   readonly pageSize: number;
   /** Paging is not trusted past this many rows. */
   readonly maxRows: number;
@@ -53,7 +60,7 @@ export interface Site {
   readonly orders: number;
   /** Where a crawl starts when nothing is known, as YYYY-MM. */
   readonly firstMonth: string;
-  listRequest(range: DayRange, page: number, order: number): SiteRequest;
+  listRequest(range: DayRange, page: number, order: number, pageSize: number): SiteRequest;
   readListing(body: string): Listing | Refusal;
   documentRequest(id: string): SiteRequest;
   /** Undefined if the answer holds the document. */

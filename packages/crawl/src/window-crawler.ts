@@ -1,10 +1,10 @@
 import type { CrawlContext } from "@pustaka/core";
-import type { DayRange } from "./calendar.js";
+import { addMonths, type DayRange, daysOfMonths } from "./calendar.js";
 import type { Client } from "./client.js";
 import type { Holdings } from "./holdings.js";
 import type { Lister } from "./lister.js";
-import { isRefusal, type ListedRow } from "./site.js";
-import type { WindowNote } from "./store/entries.js";
+import { isFirewall, isRefusal, type ListedRow, type Listing, type Refusal } from "./site.js";
+import { isOutdated, LISTER_VERSION, type WindowNote } from "./store/entries.js";
 import type { PageStore } from "./store/page-store.js";
 
 const ROUNDS = 3;
@@ -28,21 +28,41 @@ export class WindowCrawler {
   constructor(private readonly tools: WindowTools) {}
 
   async crawl(name: string, range: DayRange): Promise<void> {
-    const { lister, store, holdings, context } = this.tools;
+    const { lister, holdings } = this.tools;
     const first = await lister.firstPage(range);
     const before = holdings.windows.get(name);
-    if (holdings.closed.has(name) && before?.declared === first.total) return;
+    if (holdings.closed.has(name) && before?.declared === first.total && !isOutdated(before)) return;
     if (!before && first.total === 0 && first.rows.length === 0) return;
+    await this.#fill(name, range, first, (id) => holdings.needs(id));
+  }
 
+  /** Fetches what an outdated listing of a month has missed. */
+  async recheck(month: string): Promise<void> {
+    const { lister, store, holdings } = this.tools;
+    const range = daysOfMonths(month);
+    const first = await lister.firstPage(range);
+    const before = holdings.windows.get(month)!;
+    const previous = holdings.windows.get(addMonths(month, -1));
+    // Such a listing may have begun a day late. The one of the month before then ended a day late, and had that day.
+    const isWhole =
+      before.closed && before.declared === first.total && before.listed >= first.total && isOutdated(previous);
+    if (isWhole) await store.append({ ...before, listerVersion: LISTER_VERSION });
+    else await this.#fill(month, range, first, (id) => !holdings.has(id));
+    holdings.closed.add(month);
+  }
+
+  async #fill(name: string, range: DayRange, first: Listing, isWanted: (id: string) => boolean): Promise<void> {
+    const { lister, store, holdings, context } = this.tools;
     const rows = await lister.listAll(range, first);
     const counts = { declared: first.total, listed: rows.length };
     const note: WindowNote = { kind: "window", name, ...counts, givenUp: 0, closed: false };
-    await store.append(note);
+    // An outdated month stays so until it is closed, so that a crawl that is killed meanwhile comes back to it.
+    await store.append(isOutdated(holdings.windows.get(name)) ? note : { ...note, listerVersion: LISTER_VERSION });
     const givenUp = await this.#download(
-      rows.filter((row) => holdings.needs(row.id)),
+      rows.filter((row) => isWanted(row.id)),
       range,
     );
-    await store.append({ ...note, givenUp, closed: true });
+    await store.append({ ...note, listerVersion: LISTER_VERSION, givenUp, closed: true });
     holdings.closed.add(name);
     if (rows.length !== first.total) {
       context.note(`${name}: the site declares ${first.total} and lists ${rows.length}.`);
@@ -59,10 +79,12 @@ export class WindowCrawler {
       if (round > 1) client.rest(4 * round);
       const failures: ListedRow[] = [];
       for (const row of pending) {
-        if (await this.#fetch(row, round === ROUNDS)) failuresInARow = 0;
+        const refusal = await this.#fetch(row, round === ROUNDS);
+        if (!refusal) failuresInARow = 0;
         else {
           failures.push(row);
-          if (++failuresInARow % SUSPICIOUS_FAILURES === 0) await lister.firstPage(range);
+          // A firewall may object to one document, or to the client. A listing tells which, and throws for the latter.
+          if (++failuresInARow % SUSPICIOUS_FAILURES === 0 || isFirewall(refusal)) await lister.firstPage(range);
         }
       }
       pending = failures;
@@ -70,7 +92,7 @@ export class WindowCrawler {
     return pending.length;
   }
 
-  async #fetch({ id, date, raw }: ListedRow, isLastRound: boolean): Promise<boolean> {
+  async #fetch({ id, date, raw }: ListedRow, isLastRound: boolean): Promise<Refusal | undefined> {
     const { client, store, holdings, onSettled } = this.tools;
     const { site } = client;
     const { body, value } = await client.ask(site.documentRequest(id), (text) => site.checkDocument(text, id));
@@ -80,8 +102,8 @@ export class WindowCrawler {
       holdings.add([id, date]);
       this.downloaded++;
     } else if (isLastRound) await store.append({ kind: "given_up", cause: value.cause, ...fetched });
-    else return false;
+    else return value;
     onSettled();
-    return !isRefusal(value);
+    return value;
   }
 }

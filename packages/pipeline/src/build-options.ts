@@ -13,20 +13,34 @@ export interface AdapterModule {
 /** Turns a recipe's `use:` into a module. `folder` is that of the recipe. */
 export type AdapterResolver = (use: string, folder: string) => Promise<AdapterModule>;
 
+/** A repository at one commit. */
+export interface PublishedRevision {
+  readonly at: { readonly repo: string; readonly revision: string };
+  readonly manifest: Manifest | undefined;
+  holds(file: FileEntry): boolean;
+  read(file: FileEntry): Promise<Buffer>;
+  fetch(file: FileEntry, destination: string): Promise<void>;
+}
+
 /** A copy of OUT on the Hub. A build goes on from it, and may free whatever it holds. */
 export interface Mirror {
   /** `hf://datasets/ORG/NAME` */
   readonly location: string;
   /** As it was when the run began. */
   readonly manifest: Manifest | undefined;
+  /** As the last publish that finished left it. After a squash of the history, the oldest commit that remains. */
+  readonly lastComplete: PublishedRevision | undefined;
   /** Bytes that OUT and the work folder may take together. Absent: most of the free space. */
   readonly maxDisk?: number | undefined;
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
   /** Sees the plan before any work, and throws to stop. */
   approve(draft: DatasetDraft<NonNullable<Recipe["card"]>>): void | Promise<void>;
-  /** Told of a keyed source's published ids that are in none of its inputs, before it is written. Throws to stop. */
-  approveRows(source: string, lostRows: number): void;
+  /**
+   * Told of a keyed source's published ids that are in none of its inputs, before it is written, and of how to keep
+   * them where that is known. Throws to stop.
+   */
+  approveRows(source: string, lostRows: number, hint?: string): void;
   /** Uploads what OUT has of an incomplete manifest. It is not called for the last wave. */
   afterWave(manifest: Manifest): Promise<void>;
 }

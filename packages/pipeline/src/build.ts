@@ -49,7 +49,7 @@ async function runPhases(run: Run): Promise<BuildResult> {
   // The card is written last; finding its place taken should not cost a whole run.
   if (run.options.finish?.length) run.out.requireOwnedOrAbsent(CARD_PATH);
   const blocks = await currentBlocks(run);
-  const sources = await planSources(run);
+  const sources = await planSources(run, blocks.listed);
   await approvePlan(run, sources);
   await checkFinishSteps(run);
   await removeStaleScans(run, sources);

@@ -99,7 +99,7 @@ export async function runWaves(run: Run, sources: readonly PlannedSource[], bloc
   for (let behind = waveSize.minimal, firstWave = true; ; firstWave = false) {
     const stalled = !behind && !(await scanWave(run, sources));
     for (const source of [...unapproved].filter(isScanned)) {
-      await approvePublishedRows(run, source);
+      await approvePublishedRows(run, source, blocks.listed);
       unapproved.delete(source);
     }
     await checkPositions(run, sources, blocks.possiblePositions);

@@ -1,7 +1,7 @@
 import { courtOptions, defineCourtSource } from "@pustaka/court-tr";
 import { documentsOf } from "@pustaka/io";
 import * as z from "zod";
-import { AYM, aymSite } from "./protocol.js";
+import { AYM, aymSite, COURT_NAME } from "./protocol.js";
 
 const KINDS = {
   norm: {
@@ -31,6 +31,7 @@ const aym = defineCourtSource<AymOptions>({
   publishedAs: ({ kind }) => KINDS[kind].publishedAs,
   title: ({ kind }) => KINDS[kind].title,
   homepage: ({ kind }) => KINDS[kind].homepage,
+  soleCourt: COURT_NAME,
   protocols: [AYM],
   site({ kind, endpoint }) {
     const { homepage, kararTipi, firstMonth } = KINDS[kind];

@@ -1,6 +1,7 @@
 import { checkDocument, isFields, type Protocol, parseObject, refusalOfPage, toListing } from "@pustaka/court-tr";
 import { failed, type Listing, type Refusal, type Site } from "@pustaka/crawl";
 
+export const COURT_NAME = "Anayasa Mahkemesi";
 const SEARCH = "/api/core/public/search";
 
 export const AYM: Protocol = {
@@ -9,7 +10,7 @@ export const AYM: Protocol = {
   readRow: (row) => ({
     id: row.id,
     // Only individual applications name a section; norm review is done by the whole court.
-    court: row.kararVerenBirimLabel ?? "Anayasa Mahkemesi",
+    court: row.kararVerenBirimLabel ?? COURT_NAME,
     esasNo: row.esasNo ?? row.basvuruNo,
     kararNo: row.kararNo,
     date: row.kararTarihi,
@@ -40,17 +41,16 @@ export interface AymSiteOptions {
 }
 
 export function aymSite({ kararTipi, ...site }: AymSiteOptions): Site {
-  const size = 100;
   const orders = [{}, { sort: "yayinTarihi", order: "desc" }];
   return {
     ...site,
     protocol: AYM.name,
     headers: { Accept: "application/json" },
-    pageSize: size,
+    pageSize: 100,
     // Page 50 is the deepest that is known to answer.
     maxRows: 5000,
     orders: orders.length,
-    listRequest: ({ first, last }, page, order) => ({
+    listRequest: ({ first, last }, page, order, size) => ({
       path: SEARCH,
       body: { kararTipi, kararTarihiStart: first, kararTarihiEnd: last, ...orders[order], page, size },
     }),

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { Decision } from "./decisions.js";
-import { ERROR_PAGE, HOME_PAGE, RATE_LIMIT_PAGE } from "./pages.js";
+import { ERROR_PAGE, FIREWALL_PAGE, HOME_PAGE, RATE_LIMIT_PAGE } from "./pages.js";
 import { type Body, type ListQuery, PROTOCOLS, type Protocol, type Query, type SiteName } from "./protocols.js";
 
 /** Each `…Every` strikes every so many requests; the listing faults count listings alone. */
@@ -21,6 +21,14 @@ export interface Faults {
   unstablePaging?: boolean;
   /** Rows past this one get an error. By default 10,000. */
   pagingCap?: number;
+  /** The most rows that a page has, whatever size was asked for. By default 100. */
+  pageCap?: number;
+  /** A page that is asked to be larger than the cap gets an error instead. */
+  refusesLargePages?: boolean;
+  /** Bedesten answers a range without rows with an error. */
+  emptyIsError?: boolean;
+  /** Every request gets a firewall's page, with this status. */
+  firewall?: number;
   /** Added to every total that is not zero. */
   totalOffBy?: number;
   ignoresDates?: boolean;
@@ -34,7 +42,7 @@ export const EVERY_FAULT: Readonly<Faults> = {
   unstablePaging: true,
 };
 
-export type Outcome = "ok" | "429" | "captcha" | "error" | "half page" | "not found";
+export type Outcome = "ok" | "429" | "firewall" | "captcha" | "error" | "half page" | "not found";
 
 export interface LoggedRequest {
   readonly site: string;
@@ -72,6 +80,11 @@ export class CourtServer {
     return server;
   }
 
+  /** Publishes more decisions. The next listing has them. */
+  add(...decisions: readonly Decision[]): void {
+    this.decisions.push(...decisions);
+  }
+
   /** For `options.endpoint`. */
   endpoint(site: SiteName): string {
     return `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}/${site}`;
@@ -90,7 +103,9 @@ export class CourtServer {
     const time = performance.now() / 1000;
     let query: Query | undefined;
     let [outcome, body]: [Outcome, Body] = ["not found", "Not found"];
-    if (this.#isOverLimit(time)) [outcome, body] = ["429", RATE_LIMIT_PAGE];
+    const { firewall } = this.faults;
+    if (firewall) [outcome, body] = ["firewall", FIREWALL_PAGE];
+    else if (this.#isOverLimit(time)) [outcome, body] = ["429", RATE_LIMIT_PAGE];
     else if (protocol && path === "/") {
       response.setHeader("Set-Cookie", "JSESSIONID=5C8B0FF9; Path=/; HttpOnly");
       [outcome, body] = ["ok", HOME_PAGE];
@@ -109,7 +124,7 @@ export class CourtServer {
     const logged = { site, query, outcome, userAgent: request.headers["user-agent"], time };
     this.requests.push(logged);
     this.onRequest?.(logged);
-    response.statusCode = outcome === "429" ? 429 : outcome === "not found" ? 404 : 200;
+    response.statusCode = firewall ?? (outcome === "429" ? 429 : outcome === "not found" ? 404 : 200);
     response.setHeader("Content-Type", `${typeof body === "string" ? "text/html" : "application/json"};charset=UTF-8`);
     response.end(typeof body === "string" ? body : JSON.stringify(body));
   }
@@ -145,16 +160,22 @@ export class CourtServer {
 
   #list(protocol: Protocol, query: ListQuery): [Outcome, Body] {
     const { listingErrorEvery, halfPageEvery, unstablePaging, ignoresDates, pagingCap = 10_000 } = this.faults;
-    const { source, first, last, page, size, descending } = query;
-    const isValid = page >= 1 && size <= 100 && page * size <= pagingCap;
+    const { pageCap = 100, refusesLargePages, emptyIsError } = this.faults;
+    const { source, first, last, page, descending, byId } = query;
+    const size = Math.min(query.size, pageCap);
+    const isValid = page >= 1 && query.size <= (refusesLargePages ? pageCap : 100) && page * size <= pagingCap;
     if (strikes(++this.#listings, listingErrorEvery) || !isValid) throw new Error("Hata Oluştu!");
 
     const found = this.decisions.filter(
       (each) => each.source === source && (ignoresDates || (first <= each.date && each.date <= last)),
     );
+    if (emptyIsError && found.length === 0 && protocol.emptyError) return ["error", protocol.emptyError];
+    const isUnstable = byId === undefined ? unstablePaging : !byId;
+    const placeOf = ({ id }: Decision, index: number): number =>
+      byId ? Number(id) : index + (isUnstable ? 30 * this.#nextRandom() : 0);
     const ordered = found
       .filter((each) => !each.unlisted)
-      .map((decision, index) => ({ decision, place: index + (unstablePaging ? 30 * this.#nextRandom() : 0) }))
+      .map((decision, index) => ({ decision, place: placeOf(decision, index) }))
       .sort((a, b) => a.decision.date.localeCompare(b.decision.date) || a.place - b.place)
       .map(({ decision }) => decision);
     const rows = (descending ? ordered.reverse() : ordered).slice((page - 1) * size, page * size);
@@ -162,7 +183,7 @@ export class CourtServer {
     const total = found.length && found.length + (this.faults.totalOffBy ?? 0);
     return [
       isHalf ? "half page" : "ok",
-      protocol.listing(isHalf ? rows.slice(0, rows.length >> 1) : rows, total, query),
+      protocol.listing(isHalf ? rows.slice(0, rows.length >> 1) : rows, total, { ...query, size }),
     ];
   }
 

@@ -56,6 +56,9 @@ export const ERROR_PAGE = webPage(
   "Hata",
   `<h1>Hata!</h1><p>Hata tarafımıza ulaşmış olup, ilgili birim tarafından kontroller başlatılmıştır.</p>${HOME_LINK}`,
 );
+export const FIREWALL_PAGE =
+  "<html><head><title>Request Rejected</title></head><body>The requested URL was rejected. Please consult with your " +
+  "administrator.<br><br>Your support ID is: 1234567890</body></html>";
 export const RATE_LIMIT_PAGE = webPage(
   "429",
   "<h1>Erişim Sınırı Aşıldı</h1><p>Yoğun istek trafiği nedeniyle erişiminiz geçici olarak kısıtlanmıştır.</p>",

@@ -1,4 +1,5 @@
 import type { Court, Decision } from "./decisions.js";
+import { daysBetween, midnightInIstanbul } from "./istanbul-time.js";
 import { CAPTCHA_PAGE, danistayPage, ERROR_PAGE, ministryHtml, wordHtml } from "./pages.js";
 
 /** A string is sent as HTML, anything else as JSON. */
@@ -12,6 +13,8 @@ export interface ListQuery {
   readonly page: number;
   readonly size: number;
   readonly descending: boolean;
+  /** Rows of one day are sorted by id. Set to false by a site that shuffles them unless it is asked for that. */
+  readonly byId?: boolean;
 }
 
 export type Query = ListQuery | { readonly kind: "document"; readonly source?: Court; readonly id: string };
@@ -32,6 +35,8 @@ export interface Protocol {
   /** A successful answer around some other HTML. */
   wrap(html: string, decision: Decision): Body;
   error(message: string): Body;
+  /** What it may send in place of a listing without rows. */
+  readonly emptyError?: Body;
   captcha(query: Query): Body;
 }
 
@@ -107,9 +112,11 @@ const bedesten: Protocol = {
     if (url.pathname !== "/emsal-karar/searchDocuments") return undefined;
     const { phrase, itemTypeList, kararTarihiStart, kararTarihiEnd, pageNumber: page, pageSize: size } = json.data;
     if (!phrase) throw new Error("Sadece harf ve rakam içeren aramalar yapılabilir");
-    const day = (value: unknown): string => matching(value, /^\d{4}-\d\d-\d\dT[\d:.]+Z$/).slice(0, 10);
-    const range = { first: day(kararTarihiStart), last: day(kararTarihiEnd) };
-    return { kind: "list", source: ITEM_TYPES[itemTypeList[0]]!, ...range, page, size, descending: true };
+    const instant = (value: unknown): number => Date.parse(matching(value, /^\d{4}-\d\d-\d\dT[\d:.]+Z$/));
+    const range = daysBetween(instant(kararTarihiStart), instant(kararTarihiEnd));
+    const { sortFields = [], sortDirection } = json.data;
+    const order = { descending: sortDirection !== "ASC", byId: sortFields[1] === "DOCUMENT_ID" };
+    return { kind: "list", source: ITEM_TYPES[itemTypeList[0]]!, ...range, page, size, ...order };
   },
   listing: (rows, total, { page, size }) =>
     success({
@@ -118,7 +125,7 @@ const bedesten: Protocol = {
         birimAdi: row.court,
         esasNo: row.esasNo,
         kararNo: row.kararNo,
-        kararTarihi: new Date(`${shown(row)}T00:00+03:00`).toISOString().replace("Z", "+00:00"),
+        kararTarihi: new Date(midnightInIstanbul(shown(row))).toISOString().replace("Z", "+00:00"),
         kararTarihiStr: dotted(shown(row)),
       })),
       total,
@@ -128,6 +135,7 @@ const bedesten: Protocol = {
     decision.pdf ? encoded("%PDF-1.4", "application/pdf") : encoded(ministryHtml(decision), "text/html"),
   wrap: (html) => encoded(html, "text/html"),
   error: failure,
+  emptyError: { data: null, metadata: { FMTY: "ERROR", FMC: "ADALET_EMPTY_EXCEPTION" } },
   captcha: () => failure("DisplayCaptcha"),
 };
 

@@ -86,6 +86,14 @@ export class HubServer {
     return commit.sha;
   }
 
+  /** Leaves one commit with the newest files, as `super_squash_history` does. */
+  squash(name: string): void {
+    const repository = this.#existing(name);
+    const { files } = repository.head;
+    repository.commits.length = 0;
+    repository.commit("Super-squash branch 'main' using huggingface_hub", files);
+  }
+
   /** Serves a file as any web server would, away from the Hub's origin. Returns its URL. */
   async serveFile(name: string, content: Content, serving: FileServing = {}): Promise<string> {
     const blob = await this.#state.blobs.add(content);

@@ -5,6 +5,13 @@ import { checkDocument, type Fields, isFields, type Protocol, refusalOfPage, toL
 export const BEDESTEN_ENDPOINT = "https://bedesten.adalet.gov.tr";
 const APPLICATION = "UyapMevzuat";
 
+const DAY_MS = 86_400_000;
+/**
+ * A date is stored as midnight in Istanbul, written in UTC: 21:00 of the day before, or 22:00 in the winters up to 2016.
+ * Türkiye has never been more than four hours ahead, so a day that starts at 20:00 holds its midnight in every year.
+ */
+const DAY_STARTS_EARLY_MS = 4 * 3_600_000;
+
 function readData(body: string): { readonly data: Fields } | Refusal {
   const envelope = openEnvelope(body) ?? refusalOfPage(body);
   return isRefusal(envelope) ? envelope : { data: isFields(envelope.data) ? envelope.data : {} };
@@ -12,10 +19,9 @@ function readData(body: string): { readonly data: Fields } | Refusal {
 
 const numberOf = (year: unknown, serial: unknown): string | null => (year && serial ? `${year}/${serial}` : null);
 
-/** `kararTarihi` is midnight in Istanbul written in UTC, so its date part is the day before. */
 function dayInIstanbul(instant: unknown): unknown {
   const time = typeof instant === "string" ? Date.parse(instant) : Number.NaN;
-  return Number.isNaN(time) ? instant : new Date(time + 4 * 3_600_000).toISOString().slice(0, 10);
+  return Number.isNaN(time) ? instant : new Date(time + DAY_STARTS_EARLY_MS).toISOString().slice(0, 10);
 }
 
 /** The ministry's API over the decisions of all its sites. */
@@ -53,16 +59,15 @@ export interface BedestenSiteOptions {
 }
 
 export function bedestenSite({ endpoint, firstMonth, itemTypes }: BedestenSiteOptions): Site {
-  const pageSize = 100;
   return {
     protocol: BEDESTEN.name,
     endpoint,
     firstMonth,
     headers: { Accept: "application/json", AdaletApplicationName: APPLICATION },
-    pageSize,
+    pageSize: 100,
     maxRows: 9000,
     orders: 2,
-    listRequest: ({ first, last }, pageNumber, order) => ({
+    listRequest: ({ first, last }, pageNumber, order, pageSize) => ({
       path: "/emsal-karar/searchDocuments",
       body: {
         data: {
@@ -71,10 +76,11 @@ export function bedestenSite({ endpoint, firstMonth, itemTypes }: BedestenSiteOp
           itemTypeList: itemTypes,
           // An empty phrase is refused, and every decision has this word.
           phrase: "karar",
-          kararTarihiStart: `${first}T00:00:00.000Z`,
-          kararTarihiEnd: `${last}T23:59:59.999Z`,
-          sortFields: ["KARAR_TARIHI"],
-          sortDirection: order === 0 ? "desc" : "asc",
+          kararTarihiStart: new Date(Date.parse(first) - DAY_STARTS_EARLY_MS).toISOString(),
+          kararTarihiEnd: new Date(Date.parse(last) + DAY_MS - DAY_STARTS_EARLY_MS - 1).toISOString(),
+          // Rows of one day have no stable order without the second key, and a direction in small letters is ignored.
+          sortFields: ["KARAR_TARIHI", "DOCUMENT_ID"],
+          sortDirection: order === 0 ? "DESC" : "ASC",
         },
         applicationName: APPLICATION,
         paging: true,

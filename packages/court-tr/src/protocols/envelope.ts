@@ -3,6 +3,8 @@ import { textOfElement } from "../html.js";
 import { refusalIn } from "../junk.js";
 import { type Fields, isFields, parseObject } from "./protocol.js";
 
+const EMPTY_CODE = "ADALET_EMPTY_EXCEPTION";
+
 function parseXmlEnvelope(body: string): Fields | undefined {
   if (!/^\s*(?:<\?xml[^>]*>\s*)?<AdaletResponseDto/.test(body)) return undefined;
   const field = (wanted: string): string | undefined => textOfElement(body, (name) => name === wanted.toLowerCase());
@@ -15,7 +17,10 @@ export function openEnvelope(body: string): { readonly data: unknown } | Refusal
   if (!envelope) return undefined;
   const { FMTY, FMC, FMTE } = isFields(envelope.metadata) ? envelope.metadata : ({} as Fields);
   if (FMTY !== "ERROR" && envelope.data != null) return { data: envelope.data };
-  const message = String(FMTE ?? FMC ?? "");
+  const message = String(FMTE || FMC || "");
   const cause = FMTY === "ERROR" ? `the error ${JSON.stringify(message.slice(0, 200))}` : "an empty answer";
-  return refusalIn(message, cause);
+  const refusal = refusalIn(message, cause);
+  // The same code comes with a page that is too large or a request that cannot be parsed, and then says so.
+  const mayMeanEmpty = FMC === EMPTY_CODE && (message === EMPTY_CODE || /bulunamad|bulunmam/i.test(message));
+  return mayMeanEmpty ? { ...refusal, mayMeanEmpty } : refusal;
 }

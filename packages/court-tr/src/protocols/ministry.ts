@@ -46,7 +46,6 @@ export interface MinistrySiteOptions {
 }
 
 export function ministrySite({ endpoint, firstMonth, documentQuery = "" }: MinistrySiteOptions): Site {
-  const pageSize = 100;
   return {
     protocol: MINISTRY.name,
     endpoint,
@@ -57,11 +56,11 @@ export function ministrySite({ endpoint, firstMonth, documentQuery = "" }: Minis
       Referer: `${new URL(endpoint).origin}/`,
     },
     opening: { path: "/" },
-    pageSize,
+    pageSize: 100,
     // The search engine behind it most likely stops at 10,000.
     maxRows: 9000,
     orders: ORDERS.length,
-    listRequest: ({ first, last }, pageNumber, order) => ({
+    listRequest: ({ first, last }, pageNumber, order, pageSize) => ({
       path: "/aramadetaylist",
       body: {
         data: { baslangicTarihi: dotted(first), bitisTarihi: dotted(last), ...ORDERS[order], pageSize, pageNumber },

@@ -37,11 +37,27 @@ export function parseObject(body: string): Fields | undefined {
   }
 }
 
+/** The fixed wording of the common web application firewalls' pages: F5, Cloudflare, Imperva, Akamai, Fortinet and others. */
+const FIREWALL_PHRASE = new RegExp(
+  [
+    "Request Rejected|requested URL was rejected|support ID is",
+    "Attention Required!|Just a moment\\.\\.\\.|you have been blocked|Cloudflare Ray ID",
+    "Incapsula incident|_Incapsula_Resource",
+    "<title>Access Denied|Web Page Blocked|URL you requested has been blocked|web application firewall",
+    "güvenlik duvar|[İi]steğiniz (?:reddedil|engellen)",
+  ].join("|"),
+  "i",
+);
+
 /** For an answer that is a web page, or nothing, where data was asked for. */
 export function refusalOfPage(body: string): Refusal {
   if (body.trim() === "") return failed("an empty answer");
   const flag = textOfElement(body, (_, { id }) => id === "isDisplayCaptcha")?.trim();
   const text = htmlToText(body, "space");
+  // The markup counts too, since some of these pages have their words only in the title or in a script.
+  if (flag === undefined && !isJunk(text) && FIREWALL_PHRASE.test(body)) {
+    return { refused: "firewall", cause: "its firewall refused this client" };
+  }
   return refusalIn(flag === "true" ? "DisplayCaptcha" : text, isJunk(text) ? "an error page" : "an unknown answer");
 }
 

@@ -33,6 +33,15 @@ export interface WindowNote {
   readonly listed: number;
   readonly givenUp: number;
   readonly closed: boolean;
+  /** Absent in version 1. */
+  readonly listerVersion?: number;
+}
+
+/** Version 1 missed rows: it took pages to be as long as it had asked, and Bedesten's days to begin at midnight UTC. */
+export const LISTER_VERSION = 2;
+
+export function isOutdated(note: WindowNote | undefined): boolean {
+  return note !== undefined && (note.listerVersion ?? 1) < LISTER_VERSION;
 }
 
 /** A run reached its end, so the next one lists every window afresh. */

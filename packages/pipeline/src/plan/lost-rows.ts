@@ -1,25 +1,63 @@
 import { readFile } from "node:fs/promises";
-import { splitIndexBundle } from "@pustaka/dataset";
-import { countMissingIds, type OldIndex } from "@pustaka/dedup";
+import { type IndexEntry, keyOf, splitIndexBundle } from "@pustaka/dataset";
+import { type Blocks, countMissingIds, type OldIndex } from "@pustaka/dedup";
 import type { Run } from "../run.js";
 import { type PlannedSource, partsOf } from "./plan.js";
+import { readEarlierFile, squashedShards } from "./published-source.js";
+import type { SourceSetup } from "./source-setup.js";
+
+function monthName(month: number): string {
+  return `${String(Math.floor(month / 12)).padStart(4, "0")}-${String((month % 12) + 1).padStart(2, "0")}`;
+}
+
+/** How to keep the rows, where something other than the user's wish is the likely cause of their loss. */
+function hintFor({ entry, adapter, published }: SourceSetup): string | undefined {
+  if (!adapter.crawl || !published) return undefined;
+  if (entry.input !== undefined) {
+    return `Remove the input of ${entry.name}, so that it starts from the published rows. To let them go, add --allow-removal.`;
+  }
+  const squashed = squashedShards(published);
+  if (squashed.length === 0) return undefined;
+  // Month 0 holds the rows without a date.
+  const months = squashed.flatMap((shard) => shard.months ?? []).filter((month) => month > 0);
+  const span = months.length > 0 ? ` --from ${monthName(months[0]!)} --to ${monthName(months.at(-1)!)}` : "";
+  return (
+    "The history was squashed while a publish was unfinished, and their files went with it. Publish from the machine " +
+    `that began it, or fetch them again with \`pustaka crawl RECIPE --only ${entry.name}${span}\`.`
+  );
+}
+
+async function* bundledParts(run: Run, bundles: readonly IndexEntry[]): AsyncIterable<OldIndex> {
+  for (const bundle of bundles) {
+    const bytes = await readEarlierFile(run, bundle);
+    if (bytes) yield* splitIndexBundle(bundle, bytes);
+  }
+}
+
+async function* scannedParts(run: Run, source: PlannedSource): AsyncIterable<Uint8Array> {
+  for (const { entry } of partsOf(source)) {
+    yield await readFile(run.work.part({ source: source.name, key: entry.key }, "index"));
+  }
+}
 
 /** A keyed source's inputs change with every top-up, so its ids are compared with the published ones instead. */
-export async function approvePublishedRows(run: Run, source: PlannedSource): Promise<void> {
+export async function approvePublishedRows(run: Run, source: PlannedSource, blocks: Blocks): Promise<void> {
   const { mirror } = run.options;
-  const published = mirror?.manifest?.sources.find(({ name }) => name === source.name);
-  if (!mirror || !published || !source.reading || source.description.method.dedup !== "keyed") return;
+  if (!mirror || !source.reading || source.description.method.dedup !== "keyed") return;
+  const { setup } = source.reading;
+  const [complete = [], newest = []] = [mirror.lastComplete?.manifest, mirror.manifest].map(
+    (manifest) => manifest?.sources.find(({ name }) => name === source.name)?.indexes,
+  );
+  const countLost = async (bundles: readonly IndexEntry[]): Promise<number> =>
+    bundles.length === 0 ? 0 : countMissingIds(bundledParts(run, bundles), scannedParts(run, source), blocks);
 
-  async function* before(): AsyncIterable<OldIndex> {
-    for (const bundle of published!.indexes) {
-      const bytes = await run.out.read(bundle);
-      if (bytes) yield* splitIndexBundle(bundle, bytes);
-    }
-  }
-  async function* after(): AsyncIterable<Uint8Array> {
-    for (const { entry } of partsOf(source))
-      yield await readFile(run.work.part({ source: source.name, key: entry.key }, "index"));
-  }
-  const lost = await countMissingIds(before(), after());
-  if (lost > 0) mirror.approveRows(source.name, lost);
+  const lost = await countLost(complete);
+  if (lost > 0) return mirror.approveRows(source.name, lost, hintFor(setup));
+  const unfinished = keyOf(newest) === keyOf(complete) ? 0 : await countLost(newest);
+  if (unfinished === 0) return;
+  if (!setup.adapter.crawl) return mirror.approveRows(source.name, unfinished);
+  run.reporter.note(
+    `${source.name}: this page store lacks ${unfinished.toLocaleString("en")} of the rows that an unfinished publish ` +
+      "uploaded. Crawl their months again to add them.",
+  );
 }

@@ -1,7 +1,7 @@
-import { codeOf, isPustakaError, PustakaError, UsageError } from "@pustaka/core";
+import { codeOf, isPustakaError, type PustakaError } from "@pustaka/core";
 import { RULES_VERSION } from "@pustaka/core-filter";
 import { type InputEntry, keyOf, type SourceEntry } from "@pustaka/dataset";
-import { loadRowHasher } from "@pustaka/dedup";
+import { type Blocks, loadRowHasher } from "@pustaka/dedup";
 import { type Input, pinInputs } from "@pustaka/io";
 import { bytesIn } from "../recipe/schema.js";
 import { inputOptionsOf, type Run, runHere } from "../run.js";
@@ -12,6 +12,7 @@ import { type EvaluationSets, prepareEvaluationSets } from "./evaluation-sets.js
 import { inputsToProbe, type ProbeInput } from "./probe.js";
 import { cutIntoSegments, EarlierScans, type Segment } from "./segments.js";
 import { selectSources } from "./selection.js";
+import { joinProblems } from "./source-problems.js";
 import { pinSourceInputs, type SourceSetup } from "./source-setup.js";
 import { findUnchangedCrawl } from "./unchanged-crawl.js";
 
@@ -104,6 +105,7 @@ async function pin(run: Run, setup: SourceSetup): Promise<Input[]> {
 }
 
 interface Shared {
+  readonly blocks: Blocks;
   readonly signatures: boolean;
   readonly evaluationSets: EvaluationSets | undefined;
 }
@@ -140,7 +142,7 @@ async function planReading(run: Run, setup: SourceSetup, shared: Shared): Promis
     contaminationPath: evaluationSets?.indexPath,
   };
 
-  const unchanged = await findUnchangedCrawl(run, setup, { key, partBytes });
+  const unchanged = await findUnchangedCrawl(run, setup, { key, partBytes, blocks: shared.blocks });
   if (unchanged) return leaveInPlace(run, unchanged);
 
   const inputs = await pin(run, setup);
@@ -187,20 +189,12 @@ function withoutAccess(
   return { name, description, segments: [], sorted: false, earlier: new EarlierScans(run, name) };
 }
 
-function joinProblems(problems: readonly [source: string, error: PustakaError][]): PustakaError {
-  const lines = problems.map(([source, { message, hint }]) =>
-    [`${source}: ${message}`, hint ?? []].flat().join("\n  "),
-  );
-  const heading = problems.length === 1 ? [] : [`${problems.length} sources cannot be read.`];
-  const Kind = problems.every(([, error]) => error.exitCode === 2) ? UsageError : PustakaError;
-  return new Kind([...heading, ...lines].join("\n"));
-}
-
 /** Pins and probes every source, and reports all that is wrong at once. */
-export async function planSources(run: Run): Promise<PlannedSource[]> {
+export async function planSources(run: Run, blocks: Blocks): Promise<PlannedSource[]> {
   const selection = await selectSources(run);
   run.reporter.stage("Checking inputs", 0, "bytes");
   const shared: Shared = {
+    blocks,
     signatures:
       [run.recipe, ...run.recipe.sources].some(({ dedup }) => dedup === "near") ||
       selection.some(({ setup }) => setup?.method.dedup === "near"),

@@ -1,8 +1,8 @@
 import { PustakaError, UsageError } from "@pustaka/core";
 import type { SourceEntry } from "@pustaka/dataset";
-import type { Mirror } from "../build-options.js";
 import { requireSourceNames } from "../recipe/load.js";
 import type { Run } from "../run.js";
+import { findPublished } from "./published-source.js";
 import { type SourceSetup, setUpSource } from "./source-setup.js";
 
 export interface Selected {
@@ -10,15 +10,6 @@ export interface Selected {
   readonly setup?: SourceSetup;
   /** What an earlier build finished of it, in this format and directory. */
   readonly built?: SourceEntry | undefined;
-}
-
-/** Where the user's own repository holds a source. */
-export function publishedLocation(
-  mirror: Pick<Mirror, "location" | "manifest"> | undefined,
-  name: string,
-): string | undefined {
-  const holds = mirror?.manifest?.sources.some((source) => source.name === name && source.shards.length > 0);
-  return holds ? `${mirror!.location}/${mirror!.manifest!.directory}/${name}` : undefined;
 }
 
 function findBuilt(run: Run, name: string): SourceEntry | undefined {
@@ -69,7 +60,7 @@ export async function selectSources(run: Run): Promise<Selected[]> {
       all.push(...requireBuilt(run, name).map((built) => ({ built })));
       continue;
     }
-    const published = publishedLocation(run.options.mirror, name);
+    const published = findPublished(run.options.mirror?.lastComplete, name);
     const setup = await setUpSource(run.recipe, entry, { resolveAdapter, work: run.work, published });
     const built = findBuilt(run, name);
     all.push({ setup, built: built?.ledger.status === "complete" ? built : undefined });

@@ -15,7 +15,9 @@ import type { AdapterModule, AdapterResolver } from "../build-options.js";
 import { describeProblems } from "../recipe/problems.js";
 import { listOf, type Recipe, type RecipeSource } from "../recipe/schema.js";
 import { importAdapter, parseOptions } from "./adapter.js";
+import { baselineOf, explainBaselineError } from "./baseline.js";
 import { factsFor } from "./licenses.js";
+import { type PublishedSource, pinPublished } from "./published-source.js";
 
 /** A source of the recipe with its adapter loaded and its settings worked out. No input has been touched. */
 export interface SourceSetup {
@@ -29,13 +31,14 @@ export interface SourceSetup {
   readonly filters: FilterSettings;
   /** As it is published: free of local paths. */
   readonly method: SourceMethod;
+  /** Set if the user's own repository holds this source. */
+  readonly published: PublishedSource | undefined;
 }
 
 export interface SetupOptions {
   readonly resolveAdapter: AdapterResolver;
   readonly work: WorkFolder;
-  /** Where the user's own repository holds this source, if it does. */
-  readonly published?: string | undefined;
+  readonly published?: PublishedSource | undefined;
 }
 
 function columnsOf(adapter: Source, options: unknown, recipe: Recipe): Column[] {
@@ -113,7 +116,11 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
     module,
     adapter,
     options,
-    context: { name: entry.name, language: method.language, storeDirectory, published: setup.published },
+    context: {
+      ...{ name: entry.name, language: method.language, storeDirectory },
+      ...{ published: setup.published?.location, baselineLocations: baselineOf(recipe) },
+    },
+    published: setup.published,
     facts: factsFor(entry, fromOptions(adapter.facts, options)),
     columns: columnsOf(adapter, options, recipe),
     filters,
@@ -124,10 +131,17 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
 /** The inputs that the recipe or the adapter names, without a crawl's stored pages. */
 export async function* pinSourceInputs(
   recipe: Recipe,
-  { entry, adapter, options, context }: SourceSetup,
+  { entry, adapter, options, context, published }: SourceSetup,
   pinning: InputOptions & { readonly exclude?: readonly string[] },
 ): AsyncIterable<Input> {
   const locations = entry.input === undefined ? await adapter.locate!(options, context, pinning) : listOf(entry.input);
+  if (published && locations.length === 1 && locations[0] === published.location) {
+    return yield* pinPublished(published, pinning);
+  }
   const baseDirectory = recipe.folders[`sources.${entry.name}.input`] ?? recipe.folders[`sources.${entry.name}.use`]!;
-  yield* pinInputs(locations, { ...pinning, baseDirectory });
+  try {
+    yield* pinInputs(locations, { ...pinning, baseDirectory });
+  } catch (error) {
+    throw adapter.crawl && entry.input === undefined ? explainBaselineError(error) : error;
+  }
 }

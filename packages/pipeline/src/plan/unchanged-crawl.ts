@@ -1,36 +1,87 @@
-import { keyOf, type SourceEntry } from "@pustaka/dataset";
+import { mkdir } from "node:fs/promises";
+import { type FileEntry, keyOf, type Manifest, type SourceEntry } from "@pustaka/dataset";
+import { BLOCKS_PATH, type Blocks, NO_BLOCKS, parseBlocks } from "@pustaka/dedup";
 import { pinInputs } from "@pustaka/io";
+import type { PublishedRevision } from "../build-options.js";
 import { inputOptionsOf, type Run } from "../run.js";
+import { readEarlierFile, squashedShards } from "./published-source.js";
 import { cutIntoSegments, segmentKey } from "./segments.js";
 import type { SourceSetup } from "./source-setup.js";
 
+interface Settings {
+  readonly key: string;
+  readonly partBytes: number;
+  readonly blocks: Blocks;
+}
+
+/** A sorted shard cannot lose a row without being read again, so a source stays only under the blocks that it had. */
+async function hasBlocks(run: Run, { files }: Manifest, blocks: Blocks): Promise<boolean> {
+  const file = files.find(({ path }) => path === BLOCKS_PATH);
+  const bytes = file && (await readEarlierFile(run, file));
+  if (file && !bytes) return false;
+  const before = bytes ? parseBlocks(bytes.toString()) : NO_BLOCKS;
+  return before.names === blocks.names && before.domains === blocks.domains;
+}
+
+function hasSettings(built: SourceEntry, { method, facts }: SourceSetup, { key, partBytes }: Settings): boolean {
+  const keys = cutIntoSegments(built.inputs, partBytes).map((inputs) => segmentKey(key, inputs));
+  const before = built.segments.map((segment) => segment.key);
+  return keyOf(before, built.method.dedup, built.facts) === keyOf(keys, method.dedup, facts);
+}
+
+function wasBuiltFrom({ inputs }: SourceEntry, checksums: readonly string[]): boolean {
+  const read = new Set(inputs.map(({ checksum }) => checksum));
+  return checksums.every((checksum) => read.has(checksum));
+}
+
+async function storedChecksums(run: Run, { adapter, context }: SourceSetup): Promise<string[]> {
+  const stored = await adapter.crawl!.storedFiles(context);
+  const checksums: string[] = [];
+  for await (const input of pinInputs(stored, { ...inputOptionsOf(run), baseDirectory: run.work.root })) {
+    checksums.push(input.checksum);
+  }
+  return checksums;
+}
+
+/** Brings back the files that an unfinished publish has replaced. False if one of them is nowhere. */
+async function provideFiles(run: Run, built: SourceEntry, revision: PublishedRevision): Promise<boolean> {
+  const replaced: FileEntry[] = [];
+  for (const file of [...built.shards, ...built.indexes]) if (!(await run.out.canProvide(file))) replaced.push(file);
+  if (!replaced.every((file) => revision.holds(file))) return false;
+  for (const file of replaced) {
+    const staged = run.work.staging(`${file.sha256}.restored`);
+    await mkdir(run.work.staging(), { recursive: true });
+    await revision.fetch(file, staged);
+    run.out.stage(file, staged);
+  }
+  return true;
+}
+
 /**
- * The published entry of a source whose baseline is that very entry, if nothing was crawled or changed since. Reading
- * it again would give the same rows under another ledger, in which all that was downloaded had become duplicates.
+ * The entry of a source that starts from its own published rows, if nothing was crawled or changed since it was built.
+ * Reading it again would give the same rows under another ledger, in which all that was downloaded had become duplicates.
  */
 export async function findUnchangedCrawl(
   run: Run,
-  { entry, adapter, context, method, facts }: SourceSetup,
-  settings: { readonly key: string; readonly partBytes: number },
+  setup: SourceSetup,
+  settings: Settings,
 ): Promise<SourceEntry | undefined> {
-  const { mirror } = run.options;
-  if (!adapter.crawl || entry.input !== undefined || !context.published || !mirror?.manifest?.complete)
-    return undefined;
-  const published = mirror.manifest.sources.find(({ name }) => name === entry.name)!;
-  const keys = cutIntoSegments(published.inputs, settings.partBytes).map((inputs) => segmentKey(settings.key, inputs));
-  const before = keyOf(
-    published.segments.map(({ key }) => key),
-    published.method.dedup,
-    published.facts,
-  );
-  const isWhole = [...published.shards, ...published.indexes].every((file) => mirror.holds(file));
-  if (before !== keyOf(keys, method.dedup, facts) || !isWhole || mirror.manifest.directory !== run.recipe.directory) {
-    return undefined;
+  const { entry, adapter, published } = setup;
+  if (!adapter.crawl || entry.input !== undefined || !published) return undefined;
+  const stored = await storedChecksums(run, setup);
+  const [onHub, local] = run.earlier;
+  const baseline = published.entry.shards.map(({ sha256 }) => `sha256:${sha256}`);
+  // Where a squash has taken shards of the baseline, the top-up in OUT may be all that is left of their rows.
+  for (const manifest of local && squashedShards(published).length > 0 ? [onHub!, local] : [onHub!]) {
+    const built = manifest.sources.find(({ name }) => name === entry.name);
+    if (!built || manifest.directory !== run.recipe.directory || !hasSettings(built, setup, settings)) continue;
+    // Between waves, a source that is still to be written keeps its published entry, marked as partial.
+    const isPublished = keyOf(built.inputs) === keyOf(published.entry.inputs);
+    const isTopUp = built.ledger.status === "complete" && wasBuiltFrom(built, baseline);
+    if (!(isPublished || isTopUp) || !wasBuiltFrom(built, stored)) continue;
+    if (!(await hasBlocks(run, isPublished ? published.revision.manifest! : manifest, settings.blocks))) continue;
+    if (!(await provideFiles(run, built, published.revision))) continue;
+    return { ...built, ledger: { ...built.ledger, status: "complete" } };
   }
-  const checksums = new Set(published.inputs.map(({ checksum }) => checksum));
-  const stored = await adapter.crawl.storedFiles(context);
-  for await (const { checksum } of pinInputs(stored, { ...inputOptionsOf(run), baseDirectory: run.work.root })) {
-    if (!checksums.has(checksum)) return undefined;
-  }
-  return published;
+  return undefined;
 }

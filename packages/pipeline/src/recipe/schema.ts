@@ -44,6 +44,9 @@ export const recipeSchema = z.strictObject({
   ...method,
   nearThreshold: z.number().min(0.5).max(1).default(0.8).describe("Jaccard similarity at which near dedup drops."),
   block: z.string().min(1).optional().describe("A file of ids, URLs and domains to leave out."),
+  baseline: locations
+    .optional()
+    .describe("The dataset that crawled sources start from, until your own repository holds them. [] for none."),
   decontaminate: z
     .strictObject({
       input: locations.describe("Evaluation sets, in any format that the files adapter reads."),

@@ -22,8 +22,9 @@ async function* partsOf(source: SourceEntry, read: (file: FileEntry) => Promise<
   for (const bundle of source.indexes) yield* splitIndexBundle(bundle, await read(bundle));
 }
 
-export async function keyedLosses(comparison: Comparison): Promise<string[]> {
-  const { built, snapshot } = comparison;
+/** `snapshot` is the revision whose ids must stay. */
+export async function keyedLosses(comparison: Comparison, snapshot: HubSnapshot): Promise<string[]> {
+  const { built } = comparison;
   const losses: string[] = [];
   for (const after of built.sources.filter(({ method, limit }) => method.dedup === "keyed" && limit === undefined)) {
     const before = snapshot.manifest?.sources.find(({ name }) => name === after.name);

@@ -10,6 +10,7 @@ import {
   resolveHubRevision,
 } from "@pustaka/io";
 import { HubSnapshot } from "../hub-snapshot.js";
+import { findLastComplete } from "./last-complete.js";
 import { commitInRounds } from "./upload-links.js";
 
 export interface Upload extends FileEntry {
@@ -28,6 +29,8 @@ const LOG_IN = "then set HF_TOKEN or run `hf auth login`";
 export class HubRepository {
   /** Undefined until the repository exists. */
   snapshot: HubSnapshot | undefined;
+  /** As it was when the repository was opened. */
+  lastComplete: HubSnapshot | undefined;
 
   private constructor(
     private readonly askedName: string,
@@ -47,6 +50,7 @@ export class HubRepository {
     await repository.explaining(async () => {
       await repository.checkToken(toWrite);
       repository.snapshot = await repository.readHead();
+      repository.lastComplete = await findLastComplete(repository.snapshot, repository.hub, options);
     });
     return repository;
   }

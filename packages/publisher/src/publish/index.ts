@@ -1,6 +1,7 @@
 import type { DatasetDraft, FileEntry, Manifest } from "@pustaka/dataset";
 import type { HubFetchOptions } from "@pustaka/io";
 import type { CardSettings } from "../card/index.js";
+import type { HubSnapshot } from "../hub-snapshot.js";
 import { HubRepository } from "./hub-repository.js";
 import type { PublishOptions, PublishResult } from "./options.js";
 import { Publication, requireFinished } from "./publication.js";
@@ -11,10 +12,11 @@ export type { PublishOptions, PublishResult };
 export interface HubMirror {
   readonly location: string;
   readonly manifest: Manifest | undefined;
+  readonly lastComplete: HubSnapshot | undefined;
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
   approve(draft: DatasetDraft<CardSettings>): Promise<void>;
-  approveRows(source: string, lostRows: number): void;
+  approveRows(source: string, lostRows: number, hint?: string): void;
   afterWave(manifest: Manifest): Promise<void>;
 }
 
@@ -37,10 +39,11 @@ export async function publishWhileBuilding(
     await build({
       location: `hf://datasets/${publication.repository.name}`,
       manifest: publication.published,
+      lastComplete: publication.repository.lastComplete,
       holds: (file) => publication.holds(file),
       fetch: (file, destination) => publication.repository.snapshot!.fetch(file, destination),
       approve: (draft) => publication.approvePlan(draft),
-      approveRows: (source, lostRows) => publication.approveRows(source, lostRows),
+      approveRows: (source, lostRows, hint) => publication.approveRows(source, lostRows, hint),
       async afterWave(manifest) {
         await publication.uploadWave(manifest);
         // Nothing was uploaded, so nothing can be freed to make room for the next wave.
@@ -54,11 +57,7 @@ export async function publishWhileBuilding(
   return publication.finish({ justBuilt: true });
 }
 
-/** What a repository holds now. The manifest is undefined if there is no such repository, or no publish wrote it. */
-export async function readPublished(
-  repo: string,
-  options: HubFetchOptions,
-): Promise<Pick<HubMirror, "location" | "manifest">> {
-  const { name, snapshot } = await HubRepository.open(repo, options, { toWrite: false });
-  return { location: `hf://datasets/${name}`, manifest: snapshot?.manifest };
+/** What the last publish that finished left in a repository. Undefined if there is no such repository or publish. */
+export async function readPublished(repo: string, options: HubFetchOptions): Promise<HubSnapshot | undefined> {
+  return (await HubRepository.open(repo, options, { toWrite: false })).lastComplete;
 }

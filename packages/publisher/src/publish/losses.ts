@@ -2,10 +2,14 @@ import { PustakaError } from "@pustaka/core";
 import type { DraftSource, InputEntry, Manifest, SourceEntry } from "@pustaka/dataset";
 import { countOf, listSome } from "../reporter.js";
 
-export function refuseLosses(repo: string, losses: readonly string[]): void {
+export function refuseLosses(
+  repo: string,
+  losses: readonly string[],
+  hint = "If you mean it, add --allow-removal.",
+): void {
   if (losses.length === 0) return;
   throw new PustakaError([`Publishing would lose what ${repo} holds:`, ...losses].join("\n  "), {
-    hint: "If you mean it, add --allow-removal.",
+    hint,
     code: "would_lose_rows",
   });
 }

@@ -77,8 +77,8 @@ export class Publication {
     await this.repository.checkWriteAccess();
   }
 
-  approveRows(source: string, lostRows: number): void {
-    this.guardRows(lostRowsOf(source, lostRows));
+  approveRows(source: string, lostRows: number, hint?: string): void {
+    this.guardRows(lostRowsOf(source, lostRows), hint);
   }
 
   /** Uploads what the folder has of an incomplete manifest, which also lists files that only the Hub has. */
@@ -129,7 +129,8 @@ export class Publication {
     const holds = (file: FileEntry): boolean => this.holds(file);
     await checkFolder({ folder, manifest, holds, justBuilt, reporter, signal: options.signal });
     if (snapshot && !justBuilt && !options.allowRemoval) {
-      this.guardRows(await keyedLosses({ folder, built: manifest, snapshot }));
+      const losses = await keyedLosses({ folder, built: manifest, snapshot }, this.repository.lastComplete ?? snapshot);
+      this.guardRows(losses, "Publish the recipe, which can start from the published rows. Or add --allow-removal.");
       await refuseLostBlocks({ folder, built: manifest, snapshot });
     }
     const tokenizer = manifest.files.find(({ path }) => path === TOKENIZER_PATH);
@@ -199,8 +200,8 @@ export class Publication {
     await this.repository.create(this.options.public ? "public" : "private");
   }
 
-  private guardRows(losses: readonly string[]): void {
-    if (!this.options.allowRemoval) refuseLosses(this.repository.name, losses);
+  private guardRows(losses: readonly string[], hint?: string): void {
+    if (!this.options.allowRemoval) refuseLosses(this.repository.name, losses, hint);
   }
 
   private sourceLosses(lossesFrom: (published: Manifest | undefined) => string[]): string[] {
