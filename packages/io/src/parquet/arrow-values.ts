@@ -3,11 +3,36 @@ import { NULL_SPAN, type Strings } from "./string-rows.js";
 
 type Convert = (value: never) => unknown;
 
+const EXACT_VALUES = { useBigInt: true, useBigIntTimestamp: true, useDate: true, useDecimalInt: true };
+
+/** A Date that writes the digits past its milliseconds too. */
+class FineDate extends Date {
+  constructor(
+    milliseconds: number,
+    private readonly finerDigits: string,
+  ) {
+    super(milliseconds);
+  }
+
+  override toISOString(): string {
+    return super.toISOString().replace("Z", `${this.finerDigits}Z`);
+  }
+}
+
+/** `unit` is Arrow's: 0 for seconds, up to 3 for nanoseconds. */
+function dateOf(value: number | bigint, unit: number): Date {
+  const nanoseconds = BigInt(value) * 1000n ** BigInt(3 - unit);
+  const finer = ((nanoseconds % 1_000_000n) + 1_000_000n) % 1_000_000n;
+  const milliseconds = Number((nanoseconds - finer) / 1_000_000n);
+  if (finer === 0n) return new Date(milliseconds);
+  return new FineDate(milliseconds, String(finer).padStart(6, "0").replace(/000$/, ""));
+}
+
 /** One column's IPC stream: as strings if it holds those, or else as a function from a row to its value. */
 export function readArrowColumn(ipc: Uint8Array): Strings | ((row: number) => unknown) {
   // Bytes that came from another thread may start anywhere, and views of numbers must be aligned.
   const aligned = ipc.byteOffset % 8 === 0 ? ipc : new Uint8Array(ipc);
-  const column = tableFromIPC(aligned, { useBigInt: true, useDate: true, useDecimalInt: true }).getChildAt(0);
+  const column = tableFromIPC(aligned, EXACT_VALUES).getChildAt(0);
   const batch = column.data[0]!;
   if (column.type.typeId !== Type.Utf8 && column.type.typeId !== Type.Binary) {
     const convert = converterOf(column.type);
@@ -38,8 +63,9 @@ function nonNullConverterOf(type: DataType): Convert {
     case Type.Date:
       return (value: Date) => value.toJSON()?.split("T")[0] ?? null;
     case Type.Time:
-      return (value: number | bigint) =>
-        new Date(Number(value) / 1000 ** (type.unit - 1)).toJSON()?.slice(11, -1) ?? null;
+      return (value: number | bigint) => dateOf(value, type.unit).toJSON()?.slice(11, -1) ?? null;
+    case Type.Timestamp:
+      return (value: bigint) => dateOf(value, type.unit);
     case Type.List: {
       const convert = converterOf(type.children[0].type);
       return (values: Iterable<never>) => Array.from(values, convert);
