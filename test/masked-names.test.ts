@@ -15,6 +15,7 @@ const NAMED = [
   { id: "1628123456789012345", url: "https://situs.example/doc?page=2&access_token=firstToken" },
   { id: "b", url: "https://situs.example/doc?page=2&access_token=secondToken" },
   { id: "c", url: "https://budi:userPassword@situs.example/c?pwd=queryPassword#id_token=fragmentToken" },
+  { id: "anita@contoh.example" },
 ];
 const PRIVATE = /budi|anita|5550|tokenInId|firstToken|secondToken|Password|fragmentToken|3171014508900001/;
 
@@ -39,12 +40,12 @@ test("private ids, file names and the credentials of URLs are not published, and
     const content = String(path.endsWith(".gz") ? gunzipSync(bytes) : bytes).replace(/[\da-f]{20,}/g, "");
     expect(content, path).not.toMatch(PRIVATE);
   }
-  expect(new Set(rows.map(({ id }) => id)).size).toBe(8);
+  expect(new Set(rows.map(({ id }) => id)).size).toBe(9);
   expect(rows[0].id).toMatch(/^corpus:\[EMAIL\]~[a-z]{14}$/);
   expect(rows[4].id).toBe("corpus:1628123456789012345");
   expect(rows[4].url).toMatch(/^https:\/\/situs\.example\/doc\?page=2&access_token=\[SECRET\]~[a-z]{14}$/);
   expect(rows[6]).toMatchObject({ url: "https://situs.example/c?pwd=[SECRET]#id_token=[SECRET]", masked_count: 3 });
-  expect(rows[7].id).toMatch(/^corpus:ktp_\[NIK\]~[a-z]{14}\.jsonl:1$/);
+  expect(rows[8].id).toMatch(/^corpus:ktp_\[NIK\]~[a-z]{14}\.jsonl:1$/);
   await succeed(["verify", "out"], { cwd });
 
   // Blocks that were stored before ids and tokens were masked hold these hashes.
@@ -62,7 +63,8 @@ test("a row is explained and blocked by its own id or URL, and by the published 
   for (const [out, names] of Object.entries({ own: namesIn(NAMED, "corpus:"), published: namesIn(rows, "") })) {
     for (const [n, name] of names.entries()) {
       const { json } = await succeed(["explain", "out", name], { cwd });
-      expect(json.rows).toMatchObject([{ row: places[n] + 1, kept: true }]);
+      expect(json.rows).toMatchObject([{ id: rows[places[n]].id, kept: true }]);
+      expect(JSON.stringify(json)).not.toMatch(/Token|Password|tokenInId/);
     }
     writeFiles(cwd, { "block.txt": names.join("\n") });
     expect(await build(out, "--block", "block.txt")).toEqual(rows.filter((_, place) => !places.includes(place)));

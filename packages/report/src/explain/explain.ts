@@ -1,5 +1,5 @@
 import { type DropReason, reasonOfFate } from "@pustaka/core";
-import { maskCredentials } from "@pustaka/core-filter";
+import { createIdMasker, maskCredentials } from "@pustaka/core-filter";
 import { findUnindexedRows } from "@pustaka/dataset";
 import { type BlockCause, hashAt, loadRowHasher, searchIndexes, textEntry } from "@pustaka/dedup";
 import { BuiltDataset, type DatasetOptions, type Part, type Row } from "../built/built-dataset.js";
@@ -96,6 +96,12 @@ interface Match extends Row {
   readonly sharesId?: boolean;
 }
 
+/** The id that the row was found by, unless the build may have masked it. */
+function publishedAsTyped({ ownId, part: { source } }: Match): string | undefined {
+  if (ownId === undefined || !source.method.mask) return ownId;
+  return createIdMasker(source.method.language)(ownId.slice(source.name.length + 1)).count === 0 ? ownId : undefined;
+}
+
 async function findIndexedRows(dataset: BuiltDataset, parts: readonly Part[], lookup: Lookup): Promise<Match[]> {
   const { ids, suffixed, source } = lookup;
   const matches = new Map<string, Match>();
@@ -165,7 +171,7 @@ class Explainer {
 
   /** Undefined where only the row's shard has it. */
   async #idOf(found: Match): Promise<string | undefined> {
-    const ownId = found.ownId ?? (await this.#logs.find(found))?.id;
+    const ownId = publishedAsTyped(found) ?? (await this.#logs.find(found))?.id;
     return ownId === undefined ? undefined : ownId + (await suffixOf(this.dataset, found));
   }
 
