@@ -26,24 +26,34 @@ export interface ListLine {
   entry: Entry;
 }
 
-const LINE_END = /\r\n?|\n|$/g;
+const LINE_END = /\r\n?|\n/;
+const DECODED_AT_ONCE = 65_536;
 const COMMENT = /(?:^|\s)#.*/s;
 /** What another encoding leaves when it is read as UTF-8. Such an entry would block nothing. */
 const MISREAD = /[\0\ufffd]/;
-const WRAPPED = /^(?:"(.*)"|'(.*)'|<(.*)>)$/s;
+const WRAPPED = /^(?:".*"|'.*'|<.*>)$/s;
 const HAS_SCHEME = /^(?:[a-z][a-z\d+.-]*:)?\/\//i;
 const DOMAIN = /^(?:\*?\.)?([^\s/?#:@]+)\/?$/;
 const HOST = /^[a-z\d_-]+(?:\.[a-z\d_-]+)+$/;
 const ID = /^([^\s:/]+):\s*(\S.*)$/s;
 
+/** A long list is never one string. */
+function* linesOf(list: Buffer): Iterable<string> {
+  for (let start = 0, end = 0; start < list.length; start = end) {
+    end = list.indexOf("\n", start + DECODED_AT_ONCE) + 1 || list.length;
+    const lines = list.toString("utf8", start, end).split(LINE_END);
+    if (lines.at(-1) === "") lines.pop();
+    yield* lines;
+  }
+}
+
 /** The lines that say something. Throws at the first that is no entry. */
-export function* readEntries(listText: string, hasher: Hasher, options: BlockListOptions): Iterable<ListLine> {
-  for (let start = 0, line = 1; start < listText.length; line++) {
-    LINE_END.lastIndex = start;
-    const end = LINE_END.exec(listText)!;
+export function* readEntries(list: Buffer, hasher: Hasher, options: BlockListOptions): Iterable<ListLine> {
+  let line = 0;
+  for (const text of linesOf(list)) {
+    line++;
     // Trimming also takes a byte order mark.
-    const written = unwrap(listText.slice(start, end.index).replace(COMMENT, ""));
-    start = end.index + end[0].length;
+    const written = unwrap(text.includes("#") ? text.replace(COMMENT, "") : text);
     if (written === "") continue;
     if (MISREAD.test(written)) {
       throw new UsageError(`${options.fileName}, line ${line}: this is not UTF-8.`, {
@@ -66,7 +76,8 @@ export function badLine(line: number, cause: string, { fileName, sourceNames }: 
 }
 
 function unwrap(text: string): string {
-  return text.trim().replace(WRAPPED, "$1$2$3").trim();
+  const trimmed = text.trim();
+  return WRAPPED.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
 }
 
 function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: BlockListOptions): Entry | undefined {

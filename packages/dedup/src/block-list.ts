@@ -4,7 +4,6 @@ import {
   type Blocks,
   type BlockTables,
   FACT_WORDS,
-  LINE_WORDS,
   NAME_WORDS,
   packBlocks,
   RECORD_WIDTHS,
@@ -34,9 +33,9 @@ export interface AppliedList {
 }
 
 /** A record of the list: a hash, its line, and these flags. */
-const ENTRY_WORDS = LINE_WORDS + 1;
 const LINE = NAME_WORDS;
-const FLAGS = LINE_WORDS;
+const FLAGS = LINE + 1;
+const ENTRY_WORDS = FLAGS + 1;
 const LIFTS = 1;
 const IS_DOMAIN = 2;
 const IS_TEXT = 4;
@@ -49,11 +48,11 @@ const POSITION = /^(.+):\d+$/s;
  */
 export async function applyBlockList(
   stored: Blocks,
-  listText: string,
+  list: Buffer,
   options: BlockListOptions,
 ): Promise<AppliedList> {
   const before = unpackBlocks(stored);
-  const { entries, positions } = await readList(listText, before, options);
+  const { entries, positions } = await readList(list, before, options);
   const listed = new RecordLookup(entries, ENTRY_WORDS, 2);
   const flagsOf = (hashes: Uint32Array, at: number): number => {
     const entry = listed.find(hashes, at);
@@ -71,12 +70,17 @@ export async function applyBlockList(
       unlisted++;
     }
   }
-  const lines = new WordList();
   for (let at = 0; at < entries.length; at += ENTRY_WORDS) {
-    if (entries[at + FLAGS]! & LIFTS) continue;
-    blocked[entries[at + FLAGS]! & IS_DOMAIN ? "domains" : "names"].append(entries, at, NAME_WORDS);
-    lines.append(entries, at, LINE_WORDS);
+    const flags = entries[at + FLAGS]!;
+    if (!(flags & LIFTS)) blocked[flags & IS_DOMAIN ? "domains" : "names"].append(entries, at, NAME_WORDS);
   }
+  const names = sortRecords(blocked.names.view(), NAME_WORDS);
+  const domains = sortRecords(blocked.domains.view(), NAME_WORDS);
+  const lines = new Uint32Array((names.length + domains.length) / NAME_WORDS).map((_, number) => {
+    const at = number * NAME_WORDS;
+    const entry = at < names.length ? listed.find(names, at) : listed.find(domains, at - names.length);
+    return entry === NO_RECORD ? 0 : entries[entry + LINE]!;
+  });
 
   const texts = new RecordLookup(after.texts, FACT_WORDS, 2);
   const possiblePositions = positions.filter(({ idHash }) => !(flagsOf(wordsOfHash(idHash), 0) & LIFTS));
@@ -85,21 +89,21 @@ export async function applyBlockList(
       storedTexts.push(hashAt(after.texts, at + NAME_WORDS));
     }
   }
-  const blocks = packBlocks({ ...after, names: blocked.names.view(), domains: blocked.domains.view() });
-  if (lines.length > 0) blocks.lines = toBase64(lines.view());
+  const blocks = packBlocks({ ...after, names, domains });
+  if (lines.length > 0) blocks.lines = toBase64(lines);
   return { blocks, possiblePositions, carried, unlisted };
 }
 
 /** The last entry about each hash. */
 async function readList(
-  listText: string,
+  list: Buffer,
   stored: BlockTables,
   options: BlockListOptions,
 ): Promise<{ entries: Uint32Array; positions: PossiblePosition[] }> {
   const storedNames = new RecordLookup(stored.names, NAME_WORDS, 2);
   const all = new WordList();
   const positions: PossiblePosition[] = [];
-  for (const { line, lifts, entry } of readEntries(listText, await loadHasher(), options)) {
+  for (const { line, lifts, entry } of readEntries(list, await loadHasher(), options)) {
     const { kind, hashes, source, ownId } = entry;
     // An id of a source that has left the recipe is no slip of the pen if it was blocked before.
     if (kind === "foreign id" && !lifts && !storedNames.has(wordsOfHash(hashes[0]!))) {

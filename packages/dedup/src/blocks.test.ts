@@ -51,7 +51,7 @@ describe("the list", () => {
   test.each(["kabar", "two words", "a.example b.example", "a.example,b.example", "https://", "!", "me@kabar.example"])(
     "%j is an error with its line",
     async (line) => {
-      await expect(applyBlockList(NO_BLOCKS, `# first\r\n${line}`, LIST_OPTIONS)).rejects.toThrow(
+      await expect(applyBlockList(NO_BLOCKS, Buffer.from(`# first\r\n${line}`), LIST_OPTIONS)).rejects.toThrow(
         "blocklist.txt, line 2: this is not an id, a URL or a domain.",
       );
     },
@@ -59,20 +59,29 @@ describe("the list", () => {
 
   test.each(["latin1", "utf16le"] as const)("a list in %s is refused as such", async (encoding) => {
     const list = Buffer.from("https://kabar.example/énak", encoding).toString();
-    await expect(applyBlockList(NO_BLOCKS, list, LIST_OPTIONS)).rejects.toThrow("line 1: this is not UTF-8");
+    await expect(applyBlockList(NO_BLOCKS, Buffer.from(list), LIST_OPTIONS)).rejects.toThrow("line 1: this is not UTF-8");
   });
 
   test("an id of an unknown source is an error, unless it was blocked while the source was there", async () => {
-    await expect(applyBlockList(NO_BLOCKS, "forum:1", LIST_OPTIONS)).rejects.toThrow("no source of the recipe");
-    const stored = (await applyBlockList(NO_BLOCKS, "forum:1", { ...LIST_OPTIONS, sourceNames: ["forum"] })).blocks;
-    expect((await applyBlockList(stored, "forum:1", LIST_OPTIONS)).blocks).toEqual(stored);
-    expect((await applyBlockList(stored, "!forum:1", LIST_OPTIONS)).blocks).toEqual(NO_BLOCKS);
+    await expect(applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), LIST_OPTIONS)).rejects.toThrow("no source of the recipe");
+    const stored = (await applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), { ...LIST_OPTIONS, sourceNames: ["forum"] })).blocks;
+    expect((await applyBlockList(stored, Buffer.from("forum:1"), LIST_OPTIONS)).blocks).toEqual(stored);
+    expect((await applyBlockList(stored, Buffer.from("!forum:1"), LIST_OPTIONS)).blocks).toEqual(NO_BLOCKS);
   });
 
   test("lines that match nothing are reported", async () => {
     const list = "news:0.0\nnews:9\n\na.example\nb.example\nhttps://a.example/2";
     const { unmatchedLines } = await run([{ rows: ["x", { text: "y", url: "https://m.a.example/1" }] }], { list });
-    expect(unmatchedLines).toEqual([2, 5, 6]);
+    expect(unmatchedLines).toEqual({ first: [2, 5, 6], count: 3 });
+  });
+
+  test.each(["\n", "\r\n", "\r"])("a long list with %j keeps its line numbers and its letters", async (end) => {
+    const urls = Array.from({ length: 5000 }, (_, page) => `https://kabar.example/énak/${page}`);
+    const { fates, unmatchedLines } = await run([{ rows: urls.map((url) => ({ text: url, url })) }], {
+      list: [...urls, "", "none.example", ""].join(end),
+    });
+    expect(new Set(fates[0])).toEqual(new Set(["blocked"]));
+    expect(unmatchedLines).toEqual({ first: [5002], count: 1 });
   });
 });
 
@@ -101,7 +110,7 @@ describe("a blocked row", () => {
     expect(json).not.toMatch(/news|example|rahasia|lines/);
     const stored = parseBlocks(json);
     expect((await run([later], { stored })).fates).toEqual([["blocked", "kept"]]);
-    expect((await run([later], { stored, list: "news:x" })).unmatchedLines).toEqual([]);
+    expect((await run([later], { stored, list: "news:x" })).unmatchedLines.count).toBe(0);
     const lifted = await run([later], { stored, list: "!news:x" });
     expect(lifted.fates).toEqual([["kept", "near_duplicate"]]);
     expect(lifted.blocks).toEqual(NO_BLOCKS);

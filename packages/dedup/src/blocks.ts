@@ -1,4 +1,4 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { constants, deflateRawSync, inflateRawSync } from "node:zlib";
 import { PustakaError } from "@pustaka/core";
 import { bytesOf } from "@pustaka/io";
 import { WordList } from "./arrays.js";
@@ -38,37 +38,53 @@ const TABLE_NAMES = Object.keys(RECORD_WIDTHS) as TableName[];
 /** The tables as they are stored and passed between tasks: sorted, and in Base64. */
 export interface Blocks extends Record<TableName, string> {
   version: typeof BLOCKS_VERSION;
-  /** Records of a name or domain and its line in the list. `applyBlockList` adds it for `settle`, which leaves it out. */
+  /**
+   * For each name and then each domain, the line of the list that gives it, or 0. `applyBlockList` adds it for
+   * `settle`, which leaves it out.
+   */
   lines?: string;
 }
-
-export const LINE_WORDS = NAME_WORDS + 1;
 
 function mapTables<Value>(valueFor: (name: TableName) => Value): Record<TableName, Value> {
   return Object.fromEntries(TABLE_NAMES.map((name) => [name, valueFor(name)])) as Record<TableName, Value>;
 }
 
+/** Turns rows of bytes into columns. */
+function transpose(bytes: Uint8Array, rowLength: number): Uint8Array {
+  const rows = bytes.length / rowLength;
+  const turned = new Uint8Array(bytes.length);
+  for (let row = 0, at = 0; row < rows; row++) {
+    for (let column = 0; column < rowLength; column++) turned[column * rows + row] = bytes[at++]!;
+  }
+  return turned;
+}
+
+/** Pages that are taken down together are often alike, so their signatures agree in most places and compress well. */
+function packTable(name: TableName, table: Uint32Array): string {
+  const sorted = sortRecords(table, RECORD_WIDTHS[name]);
+  if (name !== "signatures" || sorted.length === 0) return toBase64(sorted);
+  const columns = transpose(bytesOf(sorted), RECORD_WIDTHS.signatures * 4);
+  return deflateRawSync(columns, { strategy: constants.Z_RLE }).toString("base64");
+}
+
+function unpackTable(blocks: Blocks, name: TableName): Uint32Array {
+  const stored = Buffer.from(blocks[name], "base64");
+  const isCompressed = name === "signatures" && stored.length > 0;
+  const bytes = isCompressed ? inflateRawSync(stored) : stored;
+  const records = bytes.length / (RECORD_WIDTHS[name] * 4);
+  // Node's decoder passes over what is not Base64.
+  if (stored.length !== Buffer.byteLength(blocks[name], "base64") || !Number.isInteger(records)) {
+    throw new RangeError(`The ${name} are not whole records.`);
+  }
+  return tableOfBytes(isCompressed ? transpose(bytes, records) : bytes);
+}
+
 export function packBlocks(tables: BlockTables): Blocks {
-  const packed = mapTables((name) => {
-    const table = sortRecords(tables[name], RECORD_WIDTHS[name]);
-    // Pages that are taken down together are often alike, and so are their signatures. Other hashes do not compress.
-    return name === "signatures" && table.length > 0
-      ? deflateRawSync(bytesOf(table)).toString("base64")
-      : toBase64(table);
-  });
-  return { version: BLOCKS_VERSION, ...packed };
+  return { version: BLOCKS_VERSION, ...mapTables((name) => packTable(name, tables[name])) };
 }
 
 export function unpackBlocks(blocks: Blocks): BlockTables {
-  return mapTables((name) => {
-    const stored = Buffer.from(blocks[name], "base64");
-    const bytes = name === "signatures" && stored.length > 0 ? inflateRawSync(stored) : stored;
-    // Node's decoder passes over what is not Base64.
-    if (stored.length !== Buffer.byteLength(blocks[name], "base64") || bytes.length % (RECORD_WIDTHS[name] * 4) !== 0) {
-      throw new RangeError(`The ${name} are not whole records.`);
-    }
-    return tableOfBytes(bytes);
-  });
+  return mapTables((name) => unpackTable(blocks, name));
 }
 
 export const NO_BLOCKS: Blocks = { version: BLOCKS_VERSION, ...mapTables(() => "") };

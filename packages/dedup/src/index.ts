@@ -23,6 +23,7 @@ export {
   searchIndexes,
 } from "./inspect.js";
 export { linksPath } from "./links.js";
+export type { SomeLines } from "./listed-lines.js";
 export { countMissingIds, type OldIndex } from "./missing-ids.js";
 export { runPartition } from "./partition.js";
 export { partitionKeys, updateKeys } from "./partition-keys.js";

@@ -1,42 +1,62 @@
 import type { BlockMatcher } from "./block-matcher.js";
-import { type Blocks, LINE_WORDS, NAME_WORDS } from "./blocks.js";
+import { type BlockTables, NAME_WORDS } from "./blocks.js";
 import { REPEAT_WORDS } from "./id-repeats.js";
 import { KEPT, type Outcome } from "./outcome.js";
 import { NO_RECORD, RecordLookup, tableOfBytes } from "./records.js";
 
+const LINES_SHOWN = 10;
+
+/** Lines of the block list, of which there can be millions. */
+export interface SomeLines {
+  first: number[];
+  count: number;
+}
+
+function someOf(lines: Uint32Array): SomeLines {
+  const some: SomeLines = { first: [], count: 0 };
+  for (const [place, line] of lines.sort().entries()) {
+    if (line !== 0 && line !== lines[place - 1] && some.count++ < LINES_SHOWN) some.first.push(line);
+  }
+  return some;
+}
+
 /** Finds the lines of the block list that may not do what their author meant. */
 export class ListedLines {
   readonly #lines: Uint32Array;
-  readonly #byName: RecordLookup;
   readonly #sharingIds = new Set<number>();
+  #names: RecordLookup | undefined;
 
-  constructor({ lines = "" }: Blocks) {
-    this.#lines = tableOfBytes(Buffer.from(lines, "base64"));
-    this.#byName = new RecordLookup(this.#lines, LINE_WORDS, 2);
+  constructor(
+    private readonly blocks: Pick<BlockTables, "names" | "domains">,
+    packedLines = "",
+  ) {
+    this.#lines = tableOfBytes(Buffer.from(packedLines, "base64"));
   }
 
   add({ index, fates, repeats }: Outcome): void {
     const words = repeats.view();
     for (let at = 0; at < words.length; at += REPEAT_WORDS) {
       const row = words[at]!;
-      const record = fates[row] === KEPT ? this.#byName.find(index.idHashes, row * 2) : NO_RECORD;
-      if (record !== NO_RECORD) this.#sharingIds.add(this.#lines[record + NAME_WORDS]!);
+      this.#names ??= new RecordLookup(this.blocks.names, NAME_WORDS, 2);
+      const record = fates[row] === KEPT ? this.#names.find(index.idHashes, row * 2) : NO_RECORD;
+      if (record !== NO_RECORD) this.#sharingIds.add(this.#lines[record / NAME_WORDS] ?? 0);
     }
   }
 
-  sharingIds(): number[] {
-    return [...this.#sharingIds].sort((left, right) => left - right);
+  sharingIds(): SomeLines {
+    return someOf(Uint32Array.from(this.#sharingIds));
   }
 
   /** A line may have several hashes, and one match is enough. */
-  unmatched(matcher: BlockMatcher): number[] {
-    const lines = this.#lines;
-    const numbers = new Uint32Array(lines.length / LINE_WORDS);
+  unmatched(matcher: BlockMatcher): SomeLines {
+    const { names, domains } = this.blocks;
     const matched = new Set<number>();
-    for (let at = 0; at < lines.length; at += LINE_WORDS) {
-      numbers[at / LINE_WORDS] = lines[at + NAME_WORDS]!;
-      if (matcher.hasMatched(lines, at)) matched.add(lines[at + NAME_WORDS]!);
-    }
-    return [...numbers.sort().filter((line, place) => line !== numbers[place - 1] && !matched.has(line))];
+    this.#lines.forEach((line, number) => {
+      const at = number * NAME_WORDS;
+      if (at < names.length ? matcher.hasMatched(names, at) : matcher.hasMatched(domains, at - names.length)) {
+        matched.add(line);
+      }
+    });
+    return someOf(this.#lines.map((line) => (matched.has(line) ? 0 : line)));
   }
 }

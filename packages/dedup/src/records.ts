@@ -11,8 +11,19 @@ export function sameWords(left: Uint32Array, at: number, right: Uint32Array, rig
   return true;
 }
 
-/** A copy in order, with each record once. */
+function compareRecords(table: Uint32Array, width: number, left: number, right: number): number {
+  let word = 0;
+  while (word < width - 1 && table[left + word] === table[right + word]) word++;
+  return table[left + word]! - table[right + word]!;
+}
+
+/** In order, with each record once. A table that is so already is not copied. */
 export function sortRecords(table: Uint32Array, width: number): Uint32Array {
+  const compare = (left: number, right: number): number => compareRecords(table, width, left, right);
+  let inOrder = width;
+  while (inOrder < table.length && compare(inOrder - width, inOrder) < 0) inOrder += width;
+  if (inOrder >= table.length) return table;
+
   // The native sort of first words does nearly all the work, since those are hashes.
   const order = new BigUint64Array(table.length / width);
   const pairs = new Uint32Array(order.buffer);
@@ -22,11 +33,6 @@ export function sortRecords(table: Uint32Array, width: number): Uint32Array {
   }
   order.sort();
   const places = new Uint32Array(order.length).map((_, record) => pairs[record * 2]!);
-  const compare = (left: number, right: number): number => {
-    let word = 1;
-    while (word < width - 1 && table[left + word] === table[right + word]) word++;
-    return table[left + word]! - table[right + word]!;
-  };
   for (let start = 0, end = 0; start < places.length; start = end) {
     while (end < places.length && pairs[end * 2 + 1] === pairs[start * 2 + 1]) end++;
     if (end - start > 1) places.subarray(start, end).sort(compare);
@@ -41,10 +47,13 @@ export function sortRecords(table: Uint32Array, width: number): Uint32Array {
   return sorted.subarray(0, length);
 }
 
+/** A table that loses no record is not copied. */
 export function filterRecords(table: Uint32Array, width: number, stays: (at: number) => boolean): Uint32Array {
-  const kept = new Uint32Array(table.length);
   let length = 0;
-  for (let at = 0; at < table.length; at += width) {
+  while (length < table.length && stays(length)) length += width;
+  if (length === table.length) return table;
+  const kept = table.slice();
+  for (let at = length + width; at < table.length; at += width) {
     if (stays(at)) for (let word = 0; word < width; word++) kept[length++] = table[at + word]!;
   }
   return kept.subarray(0, length);
@@ -55,8 +64,9 @@ export function toBase64(table: Uint32Array): string {
 }
 
 export function tableOfBytes(bytes: Uint8Array): Uint32Array {
-  const table = new Uint32Array(Math.ceil(bytes.length / 4));
-  bytesOf(table).set(bytes);
+  if (bytes.byteOffset % 4 === 0) return new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length >>> 2);
+  const table = new Uint32Array(bytes.length >>> 2);
+  bytesOf(table).set(bytes.subarray(0, table.byteLength));
   return table;
 }
 

@@ -8,7 +8,7 @@ import { type FileReader, withFileReader } from "./files.js";
 import { markRepeats, recordRepeats } from "./id-repeats.js";
 import { KeyedJudge } from "./keyed-judge.js";
 import { LinkReader } from "./links.js";
-import { ListedLines } from "./listed-lines.js";
+import { ListedLines, type SomeLines } from "./listed-lines.js";
 import { Outcome } from "./outcome.js";
 import { countKeys, type DedupPlan, type RankedPart, Ranking } from "./plan.js";
 import { Scratch } from "./scratch.js";
@@ -23,9 +23,9 @@ export interface Settlement {
   /** To be stored: the plan's blocks, with what was learnt of the blocked rows. */
   blocks: Blocks;
   /** Lines of the block list that match no row, and as far as is known never did. */
-  unmatchedLines: number[];
+  unmatchedLines: SomeLines;
   /** Lines with an id that other rows came with too, where one of those stays. */
-  sharedIdLines: number[];
+  sharedIdLines: SomeLines;
 }
 
 export interface SettleOptions {
@@ -41,7 +41,7 @@ export async function settle(plan: DedupPlan, { memoryBytes = 2 ** 27 }: SettleO
     return learnBlocks(plan, ranking.parts, (part) => markRepeats(part, links.read(part)));
   });
   const matcher = new BlockMatcher(blocks);
-  const lines = new ListedLines(plan.blocks);
+  const lines = new ListedLines(blocks, plan.blocks.lines);
   const parts = new Array<PartTally>(plan.parts.length);
   const overlap = new OverlapTally(ranking);
 

@@ -12,6 +12,7 @@ import {
   type PossiblePosition,
   parseBlocks,
   type Settlement,
+  type SomeLines,
   sameBlocks,
 } from "@pustaka/dedup";
 import { stageFile } from "../finish.js";
@@ -47,8 +48,8 @@ async function publishedBlocks(run: Run): Promise<Blocks> {
   });
 }
 
-async function readList(fileName: string): Promise<string> {
-  return readFile(fileName, "utf8").catch((error: unknown) => {
+async function readList(fileName: string): Promise<Buffer> {
+  return readFile(fileName).catch((error: unknown) => {
     throw ["ENOENT", "EISDIR"].includes(codeOf(error) ?? "")
       ? new UsageError(`There is no block list at ${fileName}.`)
       : error;
@@ -69,7 +70,7 @@ export async function currentBlocks(run: Run): Promise<CurrentBlocks> {
   // An index holds URLs as its source masks them.
   const languages = new Set(sources.map((source) => (source.mask ?? mask ?? true) && (source.language ?? language)));
   const maskers = block === undefined ? [] : [...languages].map((code) => code && createUrlForms(code));
-  const applied = await applyBlockList(published, block === undefined ? "" : await readList(fileName), {
+  const applied = await applyBlockList(published, block === undefined ? Buffer.alloc(0) : await readList(fileName), {
     fileName,
     sourceNames: sources.map((source) => source.name),
     maskUrl: (url) => maskers.flatMap((masker) => (masker ? masker(url) : url)),
@@ -90,13 +91,13 @@ export async function stageBlocks(
   };
 }
 
-function someOf(lines: readonly number[]): string {
-  return lines.slice(0, 10).join(", ") + (lines.length > 10 ? ` and ${lines.length - 10} more` : "");
+function someOf({ first, count }: SomeLines): string {
+  return first.join(", ") + (count > first.length ? ` and ${count - first.length} more` : "");
 }
 
 export function noteBlockList({ recipe, reporter }: Run, { unmatchedLines, sharedIdLines }: Settlement): void {
-  if (unmatchedLines.length > 0) reporter.note(`In ${recipe.block}, no row matches line ${someOf(unmatchedLines)}.`);
-  if (sharedIdLines.length === 0) return;
+  if (unmatchedLines.count > 0) reporter.note(`In ${recipe.block}, no row matches line ${someOf(unmatchedLines)}.`);
+  if (sharedIdLines.count === 0) return;
   reporter.note(
     `In ${recipe.block}, line ${someOf(sharedIdLines)} blocks only the first row that came with its id. ` +
       "Later ones stay under ids of their own, which `pustaka explain` lists.",
