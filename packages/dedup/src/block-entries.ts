@@ -87,11 +87,12 @@ function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: Bloc
   if (source !== undefined)
     return { kind: "id", hashes: hashesOfId(`${source}:${ownId}`, hasher), source, ownId: ownId! };
 
-  const textHash = parseTextEntry(text);
-  if (textHash !== undefined) return { kind: "text", hashes: [textHash] };
-
-  const domain = canonicalHost(DOMAIN.exec(text)?.[1] ?? "");
-  if (HOST.test(domain)) return { kind: "domain", hashes: [hasher.host(domain)] };
+  if (!hasScheme) {
+    const textHash = parseTextEntry(text);
+    if (textHash !== undefined) return { kind: "text", hashes: [textHash] };
+    const domain = canonicalHost(DOMAIN.exec(text)?.[1] ?? "");
+    if (HOST.test(domain)) return { kind: "domain", hashes: [hasher.host(domain)] };
+  }
 
   const { host, page } = parseAddress(text);
   const isUrl = hasScheme ? host !== "" : HOST.test(host) && /[/?]/.test(text);

@@ -46,11 +46,7 @@ const POSITION = /^(.+):\d+$/s;
  * The stored blocks, with the list's lines added and its `!` lines lifted; of two lines about one thing, the later
  * counts. A stored block whose line is gone stays.
  */
-export async function applyBlockList(
-  stored: Blocks,
-  list: Buffer,
-  options: BlockListOptions,
-): Promise<AppliedList> {
+export async function applyBlockList(stored: Blocks, list: Buffer, options: BlockListOptions): Promise<AppliedList> {
   const before = unpackBlocks(stored);
   const { entries, positions } = await readList(list, before, options);
   const listed = new RecordLookup(entries, ENTRY_WORDS, 2);

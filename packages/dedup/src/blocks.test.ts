@@ -59,12 +59,18 @@ describe("the list", () => {
 
   test.each(["latin1", "utf16le"] as const)("a list in %s is refused as such", async (encoding) => {
     const list = Buffer.from("https://kabar.example/énak", encoding).toString();
-    await expect(applyBlockList(NO_BLOCKS, Buffer.from(list), LIST_OPTIONS)).rejects.toThrow("line 1: this is not UTF-8");
+    await expect(applyBlockList(NO_BLOCKS, Buffer.from(list), LIST_OPTIONS)).rejects.toThrow(
+      "line 1: this is not UTF-8",
+    );
   });
 
   test("an id of an unknown source is an error, unless it was blocked while the source was there", async () => {
-    await expect(applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), LIST_OPTIONS)).rejects.toThrow("no source of the recipe");
-    const stored = (await applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), { ...LIST_OPTIONS, sourceNames: ["forum"] })).blocks;
+    await expect(applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), LIST_OPTIONS)).rejects.toThrow(
+      "no source of the recipe",
+    );
+    const stored = (
+      await applyBlockList(NO_BLOCKS, Buffer.from("forum:1"), { ...LIST_OPTIONS, sourceNames: ["forum"] })
+    ).blocks;
     expect((await applyBlockList(stored, Buffer.from("forum:1"), LIST_OPTIONS)).blocks).toEqual(stored);
     expect((await applyBlockList(stored, Buffer.from("!forum:1"), LIST_OPTIONS)).blocks).toEqual(NO_BLOCKS);
   });

@@ -81,7 +81,9 @@ export async function writePlan(directory: string, parts: Part[], options: Optio
     partitions: options.partitions ?? dedup.countPartitions({ parts: planned, nearThreshold }, options.keyBudget),
     nearThreshold,
     inputHashes: options.inputHashes,
-    blocks: (await dedup.applyBlockList(options.stored ?? dedup.NO_BLOCKS, Buffer.from(options.list ?? ""), LIST_OPTIONS)).blocks,
+    blocks: (
+      await dedup.applyBlockList(options.stored ?? dedup.NO_BLOCKS, Buffer.from(options.list ?? ""), LIST_OPTIONS)
+    ).blocks,
   };
   return JSON.parse(JSON.stringify(plan));
 }

@@ -14,9 +14,9 @@ export interface SomeLines {
 
 function someOf(lines: Uint32Array): SomeLines {
   const some: SomeLines = { first: [], count: 0 };
-  for (const [place, line] of lines.sort().entries()) {
+  lines.sort().forEach((line, place) => {
     if (line !== 0 && line !== lines[place - 1] && some.count++ < LINES_SHOWN) some.first.push(line);
-  }
+  });
   return some;
 }
 

@@ -73,7 +73,12 @@ export async function currentBlocks(run: Run): Promise<CurrentBlocks> {
   const applied = await applyBlockList(published, block === undefined ? Buffer.alloc(0) : await readList(fileName), {
     fileName,
     sourceNames: sources.map((source) => source.name),
-    maskUrl: (url) => maskers.flatMap((masker) => (masker ? masker(url) : url)),
+    maskUrl(url) {
+      // Not flatMap, which is slow enough to matter for a million lines.
+      const forms: string[] = [];
+      for (const masker of maskers) forms.push(...(masker ? masker(url) : [url]));
+      return forms;
+    },
   });
   noteCarried(run, applied);
   return { listed: applied.blocks, published, possiblePositions: new Set(applied.possiblePositions) };
