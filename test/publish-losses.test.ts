@@ -99,3 +99,11 @@ test("what the release published is guarded", async () => {
   edit("recipe.yaml", (text) => text.replace(/^(tokenizer|card):.*\n/gm, "").replace("[year]", "[]"));
   expectAll(await fail(publish, run), ["tokenizer.json would go", "card.contact", "column would go: year"]);
 });
+
+test("a folder does not bring blocked rows back when the repository's blocks cannot be read", async () => {
+  const { hub, repo, run, edit } = await openReleased("parquet", { emptyMachine: true });
+  await hub.seed(repo, { "_progress/blocks.json": null });
+  edit("recipe.yaml", (text) => text.replace(/^block:.*\n/m, ""));
+  await succeed(BUILD, run);
+  expect(await fail(["publish", "out", "--repo", repo, "--retrain"], run)).toContain("blocked rows could come back");
+});

@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { usedBytes } from "@pustaka/io";
 import { expect, test, vi } from "vitest";
 import { fail, start, succeed } from "./support/cli.js";
-import { jsonLines, manifestOf, scratch } from "./support/files.js";
+import { jsonLines, manifestOf, scratch, writeFiles } from "./support/files.js";
 import { commitCount, openHub, publishing, REPO } from "./support/hub.js";
 import { articles, noise } from "./support/texts.js";
 
@@ -79,4 +79,21 @@ test("a source that would need more than 10,000 shards is refused before the fir
   const { hub, run } = await setUp({ shardSize: 50 });
   expect(await fail(PUBLISH, run)).toMatch(/second would have about [\d,]+ shards/);
   expect(commitCount(hub)).toBe(1);
+});
+
+test("a source that has lost a row is refused in its last wave, and again on the next run", async () => {
+  const { hub, cwd, run } = await setUp({ card: { contact: "takedown@example.org" } });
+  await succeed(publishing("recipe.yaml", "--out", "out"), run);
+  for (const folder of ["out", "out.work"]) rmSync(join(cwd, folder), { recursive: true });
+  // The file grows, so its size does not show the loss. With another setting, every shard is made again.
+  const [, ...rest] = String(await hub.read("up/stream", "first/0.jsonl")).split("\n");
+  await hub.seed("up/stream", { "first/0.jsonl": `${" ".repeat(10_000)}${rest.join("\n")}` });
+  const recipe = { ...JSON.parse(readFileSync(join(cwd, "recipe.yaml"), "utf8")), mask: false };
+  writeFiles(cwd, { "recipe.yaml": recipe });
+  for (let attempt = 0; attempt < 2; attempt++)
+    expect(await fail(PUBLISH, run)).toContain("first: its inputs now hold");
+  expect(JSON.parse(await hub.read(REPO, "_progress/manifest.json")).complete).toBe(false);
+
+  writeFiles(cwd, { "recipe.yaml": { ...recipe, card: undefined } });
+  expect(await fail(PUBLISH, run)).toContain("card.contact");
 });

@@ -44,7 +44,16 @@ export async function keyedLosses(comparison: Comparison, snapshot: HubSnapshot)
 export async function refuseLostBlocks(comparison: Comparison): Promise<void> {
   const { folder, built, snapshot } = comparison;
   const [before, after] = [snapshot.manifest, built].map((one) => one?.files.find(({ path }) => path === BLOCKS_PATH));
-  if (!before || before.sha256 === after?.sha256 || !snapshot.holds(before)) return;
+  if (!before || before.sha256 === after?.sha256) return;
+  if (!snapshot.holds(before)) {
+    throw new PustakaError(
+      `${BLOCKS_PATH} of ${snapshot.at.repo} is missing or changed, so blocked rows could come back.`,
+      {
+        hint: "Restore the file from the repository's history. Or add --allow-removal to use this folder's blocks.",
+        code: "would_lift_blocks",
+      },
+    );
+  }
   const kept = after ? parseBlocks((await readBuilt(comparison, after)).toString()) : NO_BLOCKS;
   const lost = countLostBlocks(parseBlocks((await snapshot.read(before)).toString()), kept);
   if (lost === 0) return;

@@ -16,6 +16,7 @@ import {
 import { isUnwritable, lockFolder } from "@pustaka/io";
 import { frontMatter } from "../card/front-matter.js";
 import type { CardSettings } from "../card/index.js";
+import type { HubSnapshot } from "../hub-snapshot.js";
 import { listFolder, requireManifest, stateOf } from "../local-folder.js";
 import { bytesOf, listSome } from "../reporter.js";
 import { strayShards } from "../strays.js";
@@ -69,7 +70,7 @@ export class Publication {
 
   /** Makes every refusal that a plan allows, so that none comes after hours of work. */
   async approvePlan(draft: DatasetDraft<CardSettings>): Promise<void> {
-    const files = await plannedFileLosses(this.repository.snapshot, draft);
+    const files = await plannedFileLosses(this.baseline, draft);
     this.guardRows([...this.sourceLosses((published) => plannedLosses(published, draft.sources)), ...files]);
     this.guardFiles([CARD_PATH, LEDGER_PATH]);
     if (this.options.dryRun) return;
@@ -123,13 +124,13 @@ export class Publication {
     const card = justBuilt ? undefined : manifest.files.find(({ path }) => path === CARD_PATH);
     const text =
       card && (await stateOf(folder, card)) === "whole" ? await readFile(join(folder, CARD_PATH), "utf8") : undefined;
-    const files = await builtFileLosses(snapshot, manifest, text);
+    const files = await builtFileLosses(this.baseline, manifest, text);
     this.guardRows([...this.sourceLosses((published) => builtLosses(published, manifest)), ...files]);
     await snapshot?.learn(filesOf(manifest));
     const holds = (file: FileEntry): boolean => this.holds(file);
     await checkFolder({ folder, manifest, holds, justBuilt, reporter, signal: options.signal });
     if (snapshot && !justBuilt && !options.allowRemoval) {
-      const losses = await keyedLosses({ folder, built: manifest, snapshot }, this.repository.lastComplete ?? snapshot);
+      const losses = await keyedLosses({ folder, built: manifest, snapshot }, this.baseline!);
       this.guardRows(losses, "Publish the recipe, which can start from the published rows. Or add --allow-removal.");
       await refuseLostBlocks({ folder, built: manifest, snapshot });
     }
@@ -204,8 +205,15 @@ export class Publication {
     if (!this.options.allowRemoval) refuseLosses(this.repository.name, losses, hint);
   }
 
+  /** What must not be lost. An unfinished publish has changed the manifest, but has not made the card again. */
+  private get baseline(): HubSnapshot | undefined {
+    return this.repository.lastComplete ?? this.repository.snapshot;
+  }
+
+  /** An unfinished publish has only part of the counts of the sources that it replaced, and may have added others. */
   private sourceLosses(lossesFrom: (published: Manifest | undefined) => string[]): string[] {
-    return lossesFrom(this.published);
+    const losses = lossesFrom(this.repository.lastComplete?.manifest);
+    return losses.length > 0 ? losses : lossesFrom(this.published);
   }
 
   private guardFiles(paths: readonly string[]): void {
