@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { fail, pustaka, succeed } from "./support/cli.js";
+import { fail, pustaka, start, succeed } from "./support/cli.js";
 import { buildInto } from "./support/corpus.js";
 import { jsonLines, manifestOf, rowsOf, scratch, treeOf, writeFiles } from "./support/files.js";
 import { commitCount, openHub, publishing, REPO } from "./support/hub.js";
@@ -169,7 +169,7 @@ describe("history", () => {
     }
   });
 
-  test("a wave's blocks count as published on the Hub", async () => {
+  test("a block that a wave has uploaded is published, even if the run is then killed", async () => {
     const hub = await openHub();
     const files = Array.from({ length: 8 }, (_, file) => [
       `in/${file}.jsonl`,
@@ -181,13 +181,23 @@ describe("history", () => {
       ...Object.fromEntries(files),
     });
     const run = { cwd, env: hub.env };
-    await succeed(publishing("recipe.yaml", "--out", "out", "--max-disk", "4MB"), run);
+    const publish = publishing("recipe.yaml", "--out", "out", "--max-disk", "4MB");
+    const { child, finished } = start(publish, run);
+    const killLaterWave = () => "_progress/blocks.json" in hub.tree(REPO) && child.kill("SIGKILL");
+    hub.addFault({ kind: "call", route: "preupload", every: 1, run: killLaterWave });
+    expect((await finished).signal).toBe("SIGKILL");
+
+    writeFiles(cwd, { "block.txt": "" });
+    cpSync(join(cwd, "out"), join(cwd, "copy"), { recursive: true });
+    expect((await succeed(buildInto("copy"), run)).json.sources.news.dropped).toEqual({ blocked: 1 });
+    await succeed(publish, run);
     expect(commitCount(hub)).toBeGreaterThan(2);
     for (const { sha } of hub.repository(REPO).commits.slice(1)) {
       expect(String(await hub.read(REPO, "_progress/manifest.json", sha))).not.toContain("publishedBlocks");
     }
 
     // Every file counts from 0, and the waves give the ids of one run.
+    writeFiles(cwd, { "block.txt": "news:5" });
     await succeed(buildInto("whole", "--workers", "1"), run);
     const published = JSON.parse(String(await hub.read(REPO, "_progress/manifest.json")));
     expect(published.sources).toEqual(manifestOf(join(cwd, "whole")).sources);

@@ -3,7 +3,7 @@ import { writeAtomically } from "@pustaka/io";
 import { bytesToDownload, roomForWave } from "./disk.js";
 import { finishDataset } from "./finish.js";
 import { checkPositions } from "./plan/blocked-positions.js";
-import { type CurrentBlocks, noteBlockList, stageBlocks } from "./plan/blocks.js";
+import { type CurrentBlocks, markBlocksPublished, noteBlockList, stageBlocks } from "./plan/blocks.js";
 import { refuseTooManyShards } from "./plan/expected-files.js";
 import { approvePublishedRows } from "./plan/lost-rows.js";
 import { type PlannedSource, partsOf } from "./plan/plan.js";
@@ -123,6 +123,7 @@ export async function runWaves(run: Run, sources: readonly PlannedSource[], bloc
       await commit(run, manifest, settled);
       if (options.mirror) refuseTooManyShards(run.recipe, sources);
       await options.mirror?.afterWave(manifest);
+      if (options.mirror) await markBlocksPublished(run, settled.settlement.blocks, blocks);
     }
     await run.out.freeMirrored();
     await freeDownloads(run, sources);

@@ -21,7 +21,8 @@ import type { Run } from "../run.js";
 export interface CurrentBlocks {
   /** The published blocks, with the recipe's list applied to them. */
   readonly listed: Blocks;
-  readonly published: Blocks;
+  /** Each wave that is uploaded renews them. */
+  published: Blocks;
   /** Those that `checkPositions` has yet to decide. */
   readonly possiblePositions: Set<PossiblePosition>;
 }
@@ -94,6 +95,13 @@ export async function stageBlocks(
     files: sameBlocks(settled, NO_BLOCKS) ? [] : [await stageFile(run, BLOCKS_PATH, toJsonText(settled))],
     publishedBlocks: sameBlocks(settled, published) ? undefined : published,
   };
+}
+
+/** A wave has taken the folder's blocks to the Hub, so they last even if the publish never ends. */
+export async function markBlocksPublished(run: Run, settled: Blocks, blocks: CurrentBlocks): Promise<void> {
+  if (sameBlocks(settled, blocks.published)) return;
+  blocks.published = settled;
+  await run.out.commit({ ...run.out.manifest!, publishedBlocks: undefined });
 }
 
 function someOf({ first, count }: SomeLines): string {
