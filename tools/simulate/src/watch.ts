@@ -5,51 +5,55 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 
+export interface Sabotage {
+  readonly kind: "kill" | "interrupt" | "full disk";
+  /** Counted from 1, among the steps whose file matches the pattern `path`, if there is one. */
+  readonly step: number;
+  readonly path?: string | undefined;
+  /** The pattern of a file at which it strikes if it has not yet. */
+  readonly atTheLatest?: string | undefined;
+  /** Lets the step itself happen first. */
+  readonly after?: boolean | undefined;
+}
+
 export interface Watching {
   readonly log: string;
   readonly folders: readonly string[];
-  /** With `path`, only the steps whose file matches that pattern count. `after` lets the step itself happen. */
-  readonly sabotage?:
-    | {
-        readonly step: number;
-        readonly kind: "kill" | "interrupt" | "full disk";
-        readonly path?: string | undefined;
-        readonly after?: boolean | undefined;
-      }
-    | undefined;
+  readonly sabotage?: Sabotage | undefined;
 }
+
+const { log, folders, sabotage } = JSON.parse(process.env.PUSTAKA_WATCH!) as Watching;
+const { rename } = fs.promises;
 
 // It measures by itself, and not with the product's own function, which is what it checks.
 function sizeOf(path: string): number {
   try {
     const found = fs.statSync(path);
     if (!found.isDirectory()) return found.size;
-    // A file that another thread renames meanwhile is left out, and never counted twice.
     return fs.readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
   } catch {
+    // Another thread has renamed or removed it.
     return 0;
   }
 }
 
-const { log, folders, sabotage } = JSON.parse(process.env.PUSTAKA_WATCH!) as Watching;
-const { rename } = fs.promises;
+function isDue({ step, path = ".", atTheLatest }: Sabotage): boolean {
+  const steps = fs.readFileSync(log, "utf8").split("\n");
+  const count = (pattern: RegExp): number => steps.filter((line) => pattern.test(line)).length;
+  return count(new RegExp(path)) >= step || (atTheLatest !== undefined && count(new RegExp(atTheLatest)) > 0);
+}
+
+let interrupted = false;
 
 fs.promises.rename = async (from, to) => {
   fs.appendFileSync(log, `${folders.reduce((sum, folder) => sum + sizeOf(folder), 0)} ${to}\n`);
-  const counted = new RegExp(sabotage?.path ?? ".");
-  const steps = sabotage
-    ? fs
-        .readFileSync(log, "utf8")
-        .split("\n")
-        .filter((line) => counted.test(line)).length
-    : 0;
-  if (!sabotage || steps < sabotage.step) return rename(from, to);
+  if (!sabotage || interrupted || !isDue(sabotage)) return rename(from, to);
   if (sabotage.kind === "full disk") {
     throw Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC" });
   }
+  interrupted = true;
   if (sabotage.after) await rename(from, to);
-  if (sabotage.kind === "kill") process.kill(process.pid, "SIGKILL");
-  else if (steps === sabotage.step && counted.test(String(to))) process.kill(process.pid, "SIGINT");
+  process.kill(process.pid, sabotage.kind === "kill" ? "SIGKILL" : "SIGINT");
   if (!sabotage.after) await rename(from, to);
 };
 syncBuiltinESMExports();

@@ -1,0 +1,153 @@
+import { Corpus } from "./corpus.js";
+import { EDITS, type Edit } from "./corpus-edits.js";
+import { type Ended, type Machine, REPO } from "./machine.js";
+import type { Random } from "./random.js";
+import type { Action, Play, Scenario } from "./scenario.js";
+import { type Command, requireEqual, requireSuccess, type Trial } from "./trial.js";
+import { damageWorkFiles, hubTrouble, loseLocalFiles, stopTrouble } from "./troubles.js";
+
+const BUILD = ["build", "recipe.yaml", "--out", "out"];
+const PUBLISH = ["publish", "recipe.yaml", "--out", "out", "--repo", REPO];
+
+type Name = keyof typeof EDITS | "run" | "runAndGiveUp" | "buildThenPublish" | "damageWork" | "loseFiles" | "unlist";
+
+/** A user who edits a corpus, and builds or publishes it again and again. The end must equal a fresh run. */
+class CorpusPlay implements Play<Name> {
+  /** Whether something was taken away that the repository may still hold. */
+  private removed = false;
+  /** Whether files were lost, or a command given up, since one ran to its end. */
+  private disturbed = false;
+
+  readonly actions: Record<Name, Action>;
+
+  constructor(
+    private readonly trial: Trial,
+    private readonly machine: Machine,
+    private readonly corpus: Corpus,
+    private readonly publishes: boolean,
+  ) {
+    const edits = Object.entries(EDITS).map(([name, edit]) => [name, (random: Random) => this.edit(edit, random)]);
+    this.actions = {
+      ...(Object.fromEntries(edits) as Record<keyof typeof EDITS, Action>),
+      run: (random) => this.run(random, { toTheEnd: true }),
+      runAndGiveUp: (random) => this.run(random, { toTheEnd: false }),
+      buildThenPublish: (random) => this.buildThenPublish(random),
+      damageWork: (random) => this.disturb(damageWorkFiles(machine, random)),
+      loseFiles: () => this.disturb(loseLocalFiles(machine)),
+      // Deleting a line lifts only a block that was never published.
+      unlist: (random) => {
+        const entry = random.pick([...corpus.blocked, ""]);
+        if (!publishes && corpus.blocked.delete(entry)) trial.log.push(`delete the line ${entry}`);
+      },
+    };
+  }
+
+  async finish(): Promise<void> {
+    const { trial, machine, corpus, publishes } = this;
+    await corpus.layOut(machine);
+    // A published tokenizer stays until it is trained again.
+    const words = publishes ? [...PUBLISH, "--retrain", ...this.removalFlag()] : BUILD;
+    requireSuccess(await trial.run(machine, { words }));
+    const fresh = await trial.newMachine();
+    await corpus.layOut(fresh, machine);
+    requireSuccess(await fresh.run(publishes ? PUBLISH : BUILD));
+    if (publishes) requireEqual(machine.publishedTree(), fresh.publishedTree());
+    else requireEqual(machine.localTree(), fresh.localTree());
+  }
+
+  private edit(edit: Edit, random: Random): void {
+    const { said, removes = false } = edit(this.corpus, random);
+    this.trial.log.push(said);
+    this.removed ||= removes;
+  }
+
+  private disturb(said: string): void {
+    this.trial.log.push(said);
+    this.disturbed = true;
+  }
+
+  private removalFlag(): string[] {
+    return this.publishes && this.removed ? ["--allow-removal"] : [];
+  }
+
+  /** Enough for the hashes, the largest shard and the records, and too little for all the text at once. */
+  private smallDisk(random: Random): number {
+    const { settings, sources, rows } = this.corpus;
+    const signatures = [settings, ...sources].some(({ dedup }) => dedup === "near");
+    // Without a Hub, the disk also holds the dataset, and the old one while it is replaced.
+    const perRow = (signatures ? 750 : 250) + (this.publishes ? 0 : 1400);
+    return 230_000 + rows * perRow + random.below(80_000);
+  }
+
+  private async run(random: Random, { toTheEnd }: { readonly toTheEnd: boolean }): Promise<void> {
+    const { corpus, publishes } = this;
+    await corpus.layOut(this.machine);
+    const words = [...(publishes ? PUBLISH : BUILD), "--workers", random.pick(["1", "1", "2"]), ...this.removalFlag()];
+    const maxDisk = random.chance(0.75) ? this.smallDisk(random) : undefined;
+    if (random.chance(0.3)) {
+      const selection = [random.pick(["--only", "--skip"]), random.pick(corpus.sources).name];
+      const ended = await this.persist({ words: [...words, ...selection], maxDisk }, random, toTheEnd);
+      if (!this.mustBuildAll(ended)) return this.conclude(ended);
+    }
+    const ended = await this.persist({ words, maxDisk }, random, toTheEnd);
+    this.conclude(ended);
+    if (ended?.code === 0) this.removed = false;
+  }
+
+  /** A source cannot always be left in place, but a kill alone must never make that so. */
+  private mustBuildAll(ended: Ended | undefined): boolean {
+    if (!ended || !/Build (that source|those sources) too/.test(ended.stderr)) return false;
+    return this.disturbed || !/is half built|is missing or changed/.test(ended.stderr);
+  }
+
+  private conclude(ended: Ended | undefined): void {
+    if (ended) requireSuccess(ended);
+    this.disturbed = ended === undefined;
+  }
+
+  /** Stops a command a few times, and then lets it end. Undefined if it was given up. */
+  private async persist(command: Command, random: Random, toTheEnd: boolean): Promise<Ended | undefined> {
+    const { trial, machine, publishes } = this;
+    for (let stops = toTheEnd ? 3 + random.below(6) : 1 + random.below(3); stops > 0; stops--) {
+      const ended = await trial.run(machine, command, { ...hubTrouble(random), ...stopTrouble(random, publishes) });
+      if (!ended.killed && !ended.stderr.includes("The disk is full")) return ended;
+      if (random.chance(0.2)) this.disturb(damageWorkFiles(machine, random));
+      else if (publishes && random.chance(0.15)) this.disturb(loseLocalFiles(machine));
+    }
+    return toTheEnd ? trial.run(machine, command, hubTrouble(random)) : undefined;
+  }
+
+  private async buildThenPublish(random: Random): Promise<void> {
+    if (!this.publishes) return;
+    await this.corpus.layOut(this.machine);
+    requireSuccess(await this.trial.run(this.machine, { words: BUILD }));
+    // The folder may lack blocks that were lifted, and have a tokenizer of its own.
+    const words = ["publish", "out", "--repo", REPO, "--allow-removal", "--retrain"];
+    const ended = await this.trial.run(this.machine, { words }, stopTrouble(random, true));
+    this.conclude(ended.code === 0 ? ended : await this.trial.run(this.machine, { words }, hubTrouble(random)));
+    this.removed = false;
+  }
+}
+
+const BETWEEN_RUNS: readonly Name[] = [
+  ...(Object.keys(EDITS) as Name[]),
+  ...(["changeSetting", "block", "block", "lift", "unlist", "damageWork", "loseFiles"] as const),
+];
+const RUNS: readonly Name[] = ["run", "run", "run", "run", "runAndGiveUp", "runAndGiveUp", "buildThenPublish"];
+
+export function corpusScenario(publishes: boolean): Scenario<Name> {
+  return {
+    choose: (random) =>
+      Array.from({ length: 3 + random.below(2) }).flatMap(() => [
+        ...Array.from({ length: 1 + random.below(3) }, () => random.pick(BETWEEN_RUNS)),
+        random.pick(RUNS),
+      ]),
+    async start(trial, random) {
+      const corpus = new Corpus(random);
+      trial.log.push(
+        `start with ${corpus.sources.map(({ name }) => name).join(", ")} and ${JSON.stringify(corpus.settings)}`,
+      );
+      return new CorpusPlay(trial, await trial.newMachine(), corpus, publishes);
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { packGzip, packJsonLines, packTar } from "@pustaka/testing";
+import { type Machine, REPO } from "./machine.js";
+import type { Random } from "./random.js";
+import { nearCopyOf, randomText } from "./texts.js";
+
+const ROWS_PER_FILE = 16;
+/** No action changes the first file of these sources. A published block outlives its row, which a fresh run cannot know. */
+const BLOCKABLE_SOURCES = ["local", "remote", "dated"] as const;
+const FIRST_FILE = "m.jsonl";
+
+const DATED_ADAPTER = `export default {
+  apiVersion: 1,
+  name: "dated",
+  facts: { title: "Dated rows", license: "cc0-1.0" },
+  columns: [{ name: "date", type: "string" }, { name: "case", type: "string" }],
+  sortBy: "date",
+  dedupKey: ({ columns }) => columns.case,
+  toDocument: ({ value: { id, url, text, date, key } }) => ({ id, url, text, columns: { date, case: key } }),
+};`;
+
+interface Row {
+  readonly id: string;
+  readonly url: string;
+  readonly text: string;
+  readonly date: string | null;
+  readonly key: string;
+}
+
+export interface SourceSettings {
+  readonly name: string;
+  dedup?: "exact" | "near" | false;
+}
+
+/** What the user has: the input files, the recipe and the block list. It can be laid out on any machine. */
+export class Corpus {
+  /** Rows by `SOURCE/FILE`. */
+  readonly files = new Map<string, Row[]>();
+  readonly settings: Record<string, unknown>;
+  sources: SourceSettings[];
+  readonly blocked = new Set<string>();
+  readonly lifted = new Set<string>();
+  private rowsSoFar = 0;
+  /** Only the files that actions add or change repeat ids, so a blocked id always names the same row. */
+  private repeatsIds = false;
+
+  constructor(random: Random) {
+    this.settings = {
+      format: random.pick(["parquet", "jsonl.gz", "txt.gz"]),
+      dedup: random.pick(["exact", "near"]),
+      tokenizer: random.chance(0.4) ? { vocabSize: 300 } : undefined,
+      shardSize: "30kB",
+    };
+    this.sources = ["local", "remote", ...(random.chance(0.5) ? ["dated"] : [])].map((name) => ({ name }));
+    for (const source of [...BLOCKABLE_SOURCES, "extra"]) {
+      const more = { local: ["n.tar", "o.jsonl.gz"], remote: ["n.jsonl", "o.jsonl"], dated: ["n.jsonl"] }[source] ?? [];
+      for (const file of [FIRST_FILE, ...more]) {
+        this.files.set(
+          `${source}/${file}`,
+          this.newRows(random, file.endsWith(".tar") ? 4 * ROWS_PER_FILE : undefined),
+        );
+      }
+    }
+    this.repeatsIds = true;
+  }
+
+  /** New texts, with copies and near copies of any source's, short ones, and some that need masking. */
+  newRows(random: Random, count = ROWS_PER_FILE): Row[] {
+    const earlier = [...this.files.values()].flat().filter(({ text }) => text.length > 500);
+    return Array.from({ length: count }, () => {
+      const number = this.rowsSoFar++;
+      const kind = earlier.length === 0 ? 9 : random.below(10);
+      const fresh = (): string => randomText(random, 150 + random.below(100));
+      const texts = [
+        () => random.pick(earlier).text,
+        () => nearCopyOf(random, random.pick(earlier).text),
+        () => "pendek",
+        () => `${fresh()} nama${number}@contoh.example`,
+      ];
+      return {
+        id: `r${this.repeatsIds && random.chance(0.1) ? number - 1 : number}`,
+        url: `https://site${number % 9}.example/${number}`,
+        text: (texts[kind] ?? fresh)(),
+        date: random.chance(0.1) ? null : `2020-0${random.pick([1, 2, 2, 2, 3])}-1${random.below(9)}`,
+        key: `case ${random.chance(0.2) ? number - 1 : number}`,
+      };
+    });
+  }
+
+  changeableFiles(): string[] {
+    return [...this.files.keys()].filter((path) => !path.endsWith(FIRST_FILE));
+  }
+
+  /** An entry for the block list. */
+  blockable(random: Random): string {
+    const source = random.pick(BLOCKABLE_SOURCES.filter((name) => this.sources.some((each) => each.name === name)));
+    const { id, url } = random.pick(this.files.get(`${source}/${FIRST_FILE}`)!);
+    return random.pick([`${source}:${id}`, `${source}:${id}`, url, url, new URL(url).host]);
+  }
+
+  get rows(): number {
+    return [...this.files.values()].flat().length;
+  }
+
+  /** The remote source is served by `server`'s Hub, so that two machines can name the same addresses. */
+  async layOut(machine: Machine, server: Machine = machine): Promise<void> {
+    machine.remove("in");
+    const urls: string[] = [];
+    for (const [path, rows] of [...this.files].sort(([left], [right]) => (left < right ? -1 : 1))) {
+      const content = await pack(path, rows);
+      if (path.startsWith("remote/")) urls.push(await server.hub.serveFile(path, content));
+      else machine.write(`in/${path}`, content);
+    }
+    const sources = this.sources.map((source) => ({
+      ...source,
+      use: source.name === "dated" ? "./dated.mjs" : "files",
+      input: source.name === "remote" ? urls : `in/${source.name}`,
+    }));
+    const recipe = { name: "simulated", language: "id", preset: "none", filters: { length: { min: 50 } } };
+    const rest = { partSize: "10kB", block: "block.txt", card: { repo: REPO }, sources };
+    machine.write("recipe.yaml", JSON.stringify({ ...recipe, ...rest, ...this.settings }));
+    machine.write("dated.mjs", DATED_ADAPTER);
+    machine.write("block.txt", [...this.blocked, ...[...this.lifted].map((entry) => `!${entry}`)].join("\n"));
+  }
+}
+
+/** Each member of a tar is a part of its own, so a small tar stands for a large file that a wave reads only in part. */
+async function pack(path: string, rows: readonly Row[]): Promise<Uint8Array> {
+  if (path.endsWith(".gz")) return packGzip(packJsonLines(rows));
+  if (!path.endsWith(".tar")) return Buffer.concat([packJsonLines(rows), Buffer.from("{unreadable\n")]);
+  const members = Array.from({ length: Math.ceil(rows.length / 8) }, (_, member) => [
+    `${member}.jsonl`,
+    packJsonLines(rows.slice(member * 8, (member + 1) * 8)),
+  ]);
+  return packTar(Object.fromEntries(members));
+}

@@ -1,0 +1,100 @@
+import { statSync, truncateSync } from "node:fs";
+import type { Fault } from "@pustaka-tools/hub-server";
+import type { Machine, Trouble } from "./machine.js";
+import type { Random } from "./random.js";
+
+/** Patterns for the files of each phase, with about how many of them a small run finishes. */
+const PHASES = [
+  { path: ".", steps: 50 },
+  { path: "/scans/", steps: 12 },
+  { path: "/dedup/", steps: 8 },
+  { path: "/staging/", steps: 10 },
+  { path: "/out/", steps: 8 },
+  { path: "/out/_progress/manifest", steps: 3 },
+] as const;
+
+const HUB_FAULTS: readonly Fault[] = [
+  { kind: "status", status: 502 },
+  { kind: "status", status: 500, route: "commit" },
+  { kind: "rate_limit", seconds: 0 },
+  { kind: "lost_reply" },
+  { kind: "lost_reply", route: "upload" },
+  { kind: "cut_upload", route: "upload" },
+  { kind: "cut_download" },
+  { kind: "wrong_bytes", route: "download" },
+  { kind: "storage_error", code: "RequestTimeout", route: "upload" },
+  { kind: "storage_error", code: "SlowDown", route: "download" },
+  { kind: "expired_link", route: "upload" },
+  { kind: "expired_link", route: "download" },
+  { kind: "slow", route: "upload", seconds: 1000 },
+];
+
+export function hubTrouble(random: Random): Trouble {
+  const count = random.pick([0, 0, 1, 2]);
+  return { hubFaults: Array.from({ length: count }, () => ({ ...random.pick(HUB_FAULTS), skip: random.below(4) })) };
+}
+
+/** A way to stop a command. It misses if the command ends before that step. */
+export function stopTrouble(random: Random, usesHub: boolean): Trouble {
+  if (usesHub && random.chance(0.3)) {
+    const route = random.pick(["preupload", "batch", "upload", "commit", "commit", "tree"] as const);
+    return { killAt: { route, skip: random.below(route === "upload" ? 6 : 2) } };
+  }
+  const { path, steps } = random.pick(PHASES);
+  const kind = random.pick([
+    "kill",
+    "kill",
+    "kill",
+    "kill",
+    "kill",
+    "kill",
+    "interrupt",
+    "interrupt",
+    "full disk",
+  ] as const);
+  return {
+    sabotage: {
+      kind,
+      path,
+      step: 1 + random.below(steps),
+      atTheLatest: "/out/_progress/ledger",
+      after: random.chance(0.4),
+    },
+  };
+}
+
+export function describeTrouble({ sabotage, killAt, hubFaults = [] }: Trouble): string {
+  return [
+    ...(sabotage
+      ? [`${sabotage.kind} ${sabotage.after ? "after" : "at"} file ${sabotage.step} of ${sabotage.path}`]
+      : []),
+    ...(killAt ? [`kill at ${killAt.route} request ${killAt.skip! + 1}`] : []),
+    ...hubFaults.map(({ kind, route = "any", skip = 0 }) => `${kind} at ${route} request ${skip + 1}`),
+  ].join(", ");
+}
+
+/** The crawled pages are the one part of the work folder that users are told to keep. */
+function workFiles(machine: Machine): string[] {
+  return machine
+    .list("out.work")
+    .filter((name) => !name.startsWith("crawl"))
+    .map((name) => `out.work/${name}`);
+}
+
+/** What a power cut, or a cluster's purge, does to the work folder. */
+export function damageWorkFiles(machine: Machine, random: Random): string {
+  const damage = random.pick(["delete", "empty", "cut", "zero"] as const);
+  const share = random.pick([0.1, 0.3, 1]);
+  for (const name of workFiles(machine).filter(() => random.chance(share))) {
+    const { size } = statSync(machine.path(name));
+    if (damage === "delete") machine.remove(name);
+    else if (damage === "zero") machine.write(name, new Uint8Array(size));
+    else truncateSync(machine.path(name), damage === "cut" ? size >> 1 : 0);
+  }
+  return `${damage} ${share * 100}% of the work files`;
+}
+
+export function loseLocalFiles(machine: Machine): string {
+  machine.remove("out", ...workFiles(machine));
+  return "lose OUT and the work files";
+}
