@@ -121,3 +121,14 @@ test("a limit that cannot hold one shard is refused before anything is committed
   await expectToStayWithin(300_000, world);
   await expectSameAsFresh(world);
 });
+
+test("URLs that can be pinned only by downloading them need not fit on the disk together", async () => {
+  const world = await setUp({});
+  const serving = Object.entries(longRows()).map(([name, rows]) =>
+    world.hub.serveFile(name, rows, { etag: false, lastModified: false }),
+  );
+  const input = await Promise.all(serving);
+  writeFiles(world.cwd, { "recipe.yaml": { ...RECIPE, sources: [{ name: "texts", use: "files", input }] } });
+  expect(await expectToStayWithin(500_000, world)).toContain("so it is downloaded now");
+  await expectSameAsFresh(world);
+});

@@ -73,8 +73,8 @@ export function measureRoom({ folders, maxBytes, spareBytes, counters }: DiskQuo
   return room;
 }
 
-/** Throws unless there is room for this many more bytes at `path`. The caller calls the result once they are written. */
-export function claimDisk(path: string, bytes: number): () => void {
+/** Undefined unless there is room for this many more bytes at `path`. The result is called once they are written. */
+export function tryToClaimDisk(path: string, bytes: number): (() => void) | undefined {
   const quota = [...enforced].find(({ folders }) => folders.some((folder) => path.startsWith(join(folder, sep))));
   if (!quota) return () => {};
   const { counters } = quota;
@@ -83,6 +83,12 @@ export function claimDisk(path: string, bytes: number): () => void {
   if (claimed > Atomics.load(counters, CEILING)) measureRoom(quota);
   if (claimed <= Atomics.load(counters, CEILING)) return settle;
   settle();
+  return undefined;
+}
+
+export function claimDisk(path: string, bytes: number): () => void {
+  const settle = tryToClaimDisk(path, bytes);
+  if (settle) return settle;
   throw Object.assign(new Error("the disk limit is reached"), { code: "disk_limit" });
 }
 

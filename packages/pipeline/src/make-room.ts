@@ -13,9 +13,13 @@ function scannedSources(work: WorkFolder): Promise<string[]> {
   return readdir(work.scans()).catch(() => []);
 }
 
+function freeAllDownloads(work: WorkFolder): Promise<void> {
+  return rm(downloadsDirectory({ cacheDirectory: work.downloads }), { recursive: true, force: true });
+}
+
 /** Frees the downloads, the fates, the staged rows, and the scans that no shard has been written from. */
 export async function freeUnfinishedWork(work: WorkFolder, earlier: readonly Manifest[]): Promise<void> {
-  await rm(downloadsDirectory({ cacheDirectory: work.downloads }), { recursive: true, force: true });
+  await freeAllDownloads(work);
   await removeOwn(work.dedup(), () => true);
   const indexes = earlier.flatMap(({ sources }) => sources).flatMap((source) => source.indexes);
   const written = new Set(indexes.flatMap(({ parts }) => parts.map(({ key }) => key)));
@@ -27,8 +31,9 @@ export async function freeUnfinishedWork(work: WorkFolder, earlier: readonly Man
   }
 }
 
-/** Frees what earlier builds made from other sources, inputs or settings. */
+/** Frees what planning has downloaded, and what earlier builds made from other sources, inputs or settings. */
 export async function freeOutdatedWork({ options, out, work }: Run, sources: readonly PlannedSource[]): Promise<void> {
+  await freeAllDownloads(work);
   for (const name of await scannedSources(work)) {
     if (!sources.some((source) => source.name === name)) await removeOwn(work.scans(name), () => true);
   }

@@ -56,7 +56,9 @@ export function sizeOf({ status, headers }: Reply): number | undefined {
 
 /** Stands in for a checksum where a web server gives none. ETags and dates say nothing across paths. */
 export function versionOf(url: URL, reply: Reply): string | undefined {
-  const version = reply.headers.etag?.replace(/^W\//, "") ?? reply.headers["last-modified"];
+  const date = reply.headers["last-modified"];
+  // Signed links change their query, and come with an ETag. A date alone cannot tell `?year=2020` from `?year=2021`.
+  const version = reply.headers.etag?.replace(/^W\//, "") ?? (date && `${date}${url.search}`);
   if (version === undefined) return undefined;
   return `version:${createHash("sha256")
     .update(`${url.pathname}\n${version}\n${sizeOf(reply)}`)

@@ -191,3 +191,11 @@ describe("URLs", () => {
     });
   });
 });
+
+test("tells URLs of one date and size apart by their query, unless an ETag says that they are the same", async () => {
+  for (const etag of [false, true]) {
+    const url = await t.hub.serveFile("export.jsonl", "{}\n", { etag });
+    const [[first], [second]] = await Promise.all([2020, 2021].map((year) => t.pin(`${url}?year=${year}`)));
+    expect(first.checksum === second.checksum).toBe(etag);
+  }
+});

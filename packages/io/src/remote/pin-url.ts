@@ -1,11 +1,10 @@
 import { createHash, randomUUID } from "node:crypto";
-import { createWriteStream } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { pipeline } from "node:stream/promises";
 import { UsageError } from "@pustaka/core";
 import { TEMPORARY_SUFFIX } from "../atomic-file.js";
+import { tryToClaimDisk } from "../disk-quota.js";
 import type { Input, InputOptions } from "../input.js";
 import { checksumError, sizeOf, versionOf } from "./checksum.js";
 import { cachedPath, downloadsDirectory } from "./download.js";
@@ -68,19 +67,24 @@ async function downloadUnpinned(
   const temporary = join(downloadsDirectory(options), randomUUID() + TEMPORARY_SUFFIX);
   const hash = createHash("sha256");
   let size = 0;
+  // Where the disk limit has no room for it, it is only hashed, and downloaded again when its turn comes.
+  let fits = true;
   async function* pieces(): AsyncIterable<Uint8Array> {
     for await (const piece of (await send(url, { signal: options.signal })).body) {
       hash.update(piece);
       size += piece.length;
       options.onBytes?.(piece.length);
-      yield piece;
+      const settle: (() => void) | undefined = fits ? tryToClaimDisk(temporary, piece.length) : undefined;
+      fits = settle !== undefined;
+      if (fits) yield piece;
+      settle?.();
     }
   }
   try {
-    await pipeline(pieces(), createWriteStream(temporary));
+    await writeFile(temporary, pieces());
     const checksum = `sha256:${hash.digest("hex")}`;
     if (stated && stated !== checksum) throw checksumError(located);
-    await rename(temporary, cachedPath({ ...located, checksum }, options));
+    if (fits) await rename(temporary, cachedPath({ ...located, checksum }, options));
     return { size, checksum };
   } finally {
     await rm(temporary, { force: true });
