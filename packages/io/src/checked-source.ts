@@ -56,6 +56,10 @@ function isColumnList(value: unknown): boolean {
   return isListOf(value, (column: Column | undefined) => typeof column?.name === "string");
 }
 
+function isLocationList(value: unknown): boolean {
+  return isListOf(value, (item) => typeof item === "string" || isStringList((item as { urls?: unknown } | null)?.urls));
+}
+
 function isStringList(value: unknown): boolean {
   return isListOf(value, (item) => typeof item === "string");
 }
@@ -100,8 +104,8 @@ export function checkedSource<Options>(source: Source<Options>): Source<Options>
       options: { parse: (given) => check.expect("options.parse", options.parse(given), "the options", Boolean) },
     }),
     ...(source.locate && {
-      locate: async (given, context) =>
-        check.expect("locate", await source.locate!(given, context), "a list of locations", isStringList),
+      locate: async (given, context, hooks) =>
+        check.expect("locate", await source.locate!(given, context, hooks), "a list of locations", isLocationList),
     }),
     ...(source.derive && {
       derive(document: Document<string>) {
