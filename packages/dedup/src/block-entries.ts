@@ -82,7 +82,9 @@ function unwrap(text: string): string {
 
 function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: BlockListOptions): Entry | undefined {
   const hasScheme = HAS_SCHEME.test(text);
-  const [, prefix, ownId] = (hasScheme ? null : ID.exec(text)) ?? [];
+  const id = hasScheme ? null : ID.exec(text);
+  const prefix = id?.[1];
+  const ownId = id?.[2];
   const source = prefix === undefined ? undefined : sourceNamed(prefix, sourceNames);
   if (source !== undefined)
     return { kind: "id", hashes: hashesOfId(`${source}:${ownId}`, hasher), source, ownId: ownId! };

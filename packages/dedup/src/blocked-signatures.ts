@@ -1,3 +1,4 @@
+import { mix } from "./arrays.js";
 import { type Bands, readBand } from "./bands.js";
 import { NAME_WORDS, RECORD_WIDTHS } from "./blocks.js";
 import { NO_RECORD, RecordLookup } from "./records.js";
@@ -10,6 +11,12 @@ import { countAgreements } from "./signature.js";
 const MOST_COMPARED_IN_BAND = 256;
 
 const SIGNATURE_RECORD = RECORD_WIDTHS.signatures;
+
+/** A lookup needs a hash for a first word. With the second word beside it, no two values give one key. */
+const readBandKey: typeof readBand = (bands, band, words, at, target, targetAt) => {
+  readBand(bands, band, words, at, target, targetAt);
+  target[targetAt] = mix(target[targetAt]!, target[targetAt + 1]!, 0);
+};
 
 /** Finds a blocked text that a row is a near copy of. */
 export class BlockedSignatures {
@@ -30,7 +37,7 @@ export class BlockedSignatures {
     this.#values = Array.from({ length: bands.count }, (_, band) => {
       const values = new Uint32Array(count * 2);
       for (let number = 0; number < count; number++) {
-        readBand(bands, band, signatures, number * SIGNATURE_RECORD + NAME_WORDS, values, number * 2);
+        readBandKey(bands, band, signatures, number * SIGNATURE_RECORD + NAME_WORDS, values, number * 2);
       }
       return new RecordLookup(values, 2, 2);
     });
@@ -41,7 +48,7 @@ export class BlockedSignatures {
     const search = ++this.#searches;
     for (let band = 0; band < this.bands.count; band++) {
       const values = this.#values[band]!;
-      readBand(this.bands, band, words, at, this.#value, 0);
+      readBandKey(this.bands, band, words, at, this.#value, 0);
       let found = values.find(this.#value);
       for (let left = MOST_COMPARED_IN_BAND; found !== NO_RECORD && left > 0; found = values.after(found), left--) {
         const number = found / 2;

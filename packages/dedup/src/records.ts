@@ -1,5 +1,5 @@
 import { bytesOf } from "@pustaka/io";
-import { mix, shareOf } from "./arrays.js";
+import { shareOf } from "./arrays.js";
 
 // A record is a fixed number of words, and a table is records end to end. A block list can have millions of entries,
 // which as strings and objects would take gigabytes.
@@ -70,7 +70,10 @@ export function tableOfBytes(bytes: Uint8Array): Uint32Array {
   return table;
 }
 
-/** Finds a table's records by a key of two or three words within them. Records are given as their place in words. */
+/**
+ * Finds a table's records by a key of two or three words within them, the first of which must be a hash. Records are
+ * given as their place in words.
+ */
 export class RecordLookup {
   /** One more than the number of the first record with a key, and for each record, of the next with its key. */
   readonly #slots: Uint32Array;
@@ -117,7 +120,8 @@ export class RecordLookup {
   #slotOf(keys: Uint32Array, at: number): number {
     const { table, width, keyWords, keyStart } = this;
     const slots = this.#slots;
-    let slot = shareOf(mix(keys[at]!, keys[at + 1]!, keyWords === 3 ? keys[at + 2]! : 0), slots.length);
+    // Slots follow the order of the keys, so that sorted tables go through memory from start to end.
+    let slot = shareOf(keys[at]!, slots.length);
     while (slots[slot] !== 0 && !sameWords(table, (slots[slot]! - 1) * width + keyStart, keys, at, keyWords)) {
       if (++slot === slots.length) slot = 0;
     }

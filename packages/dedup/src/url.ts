@@ -23,9 +23,9 @@ export function canonicalHost(written: string): string {
  * keeps its letter case, since /wiki/Ada and /wiki/ADA are two pages.
  */
 export function parseAddress(url: string): Address {
-  const [, authority = "", path = "", query = "", fragment = ""] = URL_PARTS.exec(url.trim())!;
+  const { 1: authority = "", 2: path = "", 3: query = "", 4: fragment = "" } = URL_PARTS.exec(url.trim())!;
   const server = authority.slice(authority.lastIndexOf("@") + 1);
-  const port = PORT.exec(server)?.[1];
+  const port = server.includes(":") ? PORT.exec(server)?.[1] : undefined;
   const host = canonicalHost(port === undefined ? server : server.slice(0, -port.length - 1));
   const unusualPort = port && port !== "80" && port !== "443" ? `:${port}` : "";
   // A fragment names a place in a page, unless the site routes by it.
