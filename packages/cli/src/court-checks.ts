@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createCleaner, type FilterSettings } from "@pustaka/core-filter";
 import { DECISION_SCHEMA, findContradiction, StoredDecisions } from "@pustaka/court-tr";
 import { isSegmentName } from "@pustaka/crawl";
-import { cellAt, type SourceEntry, type WorkFolder } from "@pustaka/dataset";
+import { cellAt, ownColumnsOf, type SourceEntry, type WorkFolder } from "@pustaka/dataset";
 import { hashFile } from "@pustaka/io";
 import { importAdapter } from "@pustaka/pipeline";
 import { type CheckContext, RepeatFinder, type SourceCheck, type SourceCheckFactory } from "@pustaka/publisher";
@@ -98,7 +98,7 @@ async function checkDecisions(
 /** For sources in the courts' schema: each row against itself and its stored page, and repeated pages. */
 export function courtChecks(work: WorkFolder | undefined): SourceCheckFactory {
   return (source, context) => {
-    const isCourt = DECISION_SCHEMA.every(({ name }) => source.columns.some((column) => column.name === name));
+    const isCourt = DECISION_SCHEMA.every(({ name }) => ownColumnsOf(source).some((column) => column.name === name));
     return isCourt ? checkDecisions(source, context, work) : undefined;
   };
 }

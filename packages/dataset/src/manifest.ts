@@ -21,6 +21,8 @@ export interface ShardEntry extends FileEntry {
   rows: number;
   /** A hash of all that the shard was made from: the same key means the same rows. */
   key: string;
+  /** The key that it would have with its source's own columns alone, if it has others too. */
+  rowsKey?: string;
   /** The parts whose kept rows it holds, in order. A sorted source has `months` instead. */
   parts?: string[];
   /** Where ids of its parts have suffixes: a hash of those, which depend on the parts before it too. */
@@ -113,6 +115,8 @@ export interface SourceEntry {
   lexicon: boolean;
   /** The shards' schema. For txt.gz it is `text` alone. */
   columns: Column[];
+  /** For Parquet, whose shards also have the columns of the other sources: those that its adapter declares. */
+  ownColumns?: Column[];
   method: SourceMethod;
   /** Rows that `--limit` allowed. Absent in a full build. */
   limit?: number;

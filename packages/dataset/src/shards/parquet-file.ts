@@ -1,6 +1,7 @@
 import { init } from "@bokuweb/zstd-wasm";
 import type { Column } from "@pustaka/core";
 import { type RowBatch, sizeOfRows } from "../batch/row-batch.js";
+import { areSameColumns } from "../joined-columns.js";
 import { MAGIC, ParquetLayout } from "./parquet-layout.js";
 import { PageWriter } from "./parquet-pages.js";
 
@@ -34,8 +35,7 @@ export async function* encodeParquet(
 
   yield MAGIC;
   for await (const batch of batches) {
-    if (signatureOf(batch.columns) !== signatureOf(columns))
-      throw new TypeError("A batch's columns are not the shard's.");
+    if (!areSameColumns(batch.columns, columns)) throw new TypeError("A batch's columns are not the shard's.");
     given += batch.rows;
     let start = 0;
     for (let row = 0; row < batch.rows; row++) {
@@ -53,8 +53,4 @@ export async function* encodeParquet(
   if (groupRows > 0) yield* endRowGroup();
   yield layout.footer(given);
   yield MAGIC;
-}
-
-function signatureOf(columns: readonly Column[]): string {
-  return JSON.stringify(columns.map(({ name, type }) => [name, type]));
 }

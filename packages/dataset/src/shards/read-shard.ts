@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type Column, codeOf, type InputFile, isBadRecord, messageOf, PustakaError } from "@pustaka/core";
-import { asBuffer, damagedFile, decompressed, openLocalFile, recordFormat } from "@pustaka/io";
-import { BatchBuilder, type Cell, type RowBatch } from "../batch/index.js";
+import { asBuffer, damagedFile, decompressed, openLocalFile, readParquetFooter, recordFormat } from "@pustaka/io";
+import { BatchBuilder, type Cell, type RowBatch, withColumns } from "../batch/index.js";
 import type { ShardFormat } from "../manifest.js";
 import { jsonKey } from "./json-lines.js";
 
@@ -30,6 +30,20 @@ export async function* readShard(
   } finally {
     await file.close();
   }
+}
+
+/** As `readShard`, with a source's own columns. A Parquet shard may hold some as strings, to agree with other sources. */
+export async function* readOwnColumns(
+  path: string,
+  format: ShardFormat,
+  columns: readonly Column[],
+): AsyncIterable<RowBatch> {
+  if (format !== "parquet") return yield* readShard(path, format, columns);
+  const file = await openLocalFile(path, path);
+  const footer = await readParquetFooter(file).finally(() => file.close());
+  const strings = footer.columns.filter(({ holdsStrings }) => holdsStrings).map(({ name }) => name);
+  const stored = columns.map(({ name, type }): Column => ({ name, type: strings.includes(name) ? "string" : type }));
+  for await (const batch of readShard(path, format, stored)) yield withColumns(batch, columns);
 }
 
 async function* parquetBatches(file: InputFile, columns: readonly Column[]): AsyncIterable<RowBatch> {

@@ -12,6 +12,7 @@ import { type EvaluationSets, prepareEvaluationSets } from "./evaluation-sets.js
 import { inputsToProbe, type ProbeInput } from "./probe.js";
 import { cutIntoSegments, EarlierScans, type Segment } from "./segments.js";
 import { selectSources } from "./selection.js";
+import { withSharedColumns } from "./shard-columns.js";
 import { joinProblems } from "./source-problems.js";
 import { pinSourceInputs, type SourceSetup } from "./source-setup.js";
 import { findUnchangedCrawl } from "./unchanged-crawl.js";
@@ -218,5 +219,5 @@ export async function planSources(run: Run, blocks: Blocks): Promise<PlannedSour
     }
   }
   if (problems.length > 0) throw joinProblems(problems);
-  return planned;
+  return withSharedColumns(run, planned);
 }

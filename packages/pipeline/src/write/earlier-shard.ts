@@ -6,7 +6,8 @@ import type { ShardPlan } from "./layout.js";
 
 export interface EarlierShard {
   readonly shard: ShardEntry;
-  readonly removals: readonly Removal[];
+  /** Undefined if it keeps all its rows, and only its columns change. */
+  readonly removals: readonly Removal[] | undefined;
 }
 
 /** Undefined if a row stays now that did not before, since the old shard cannot give it. */
@@ -22,7 +23,7 @@ function removalBetween(before: Uint8Array, now: Uint8Array): Removal | undefine
   return { rows, removed };
 }
 
-/** A shard of the same parts that only has to lose rows. With it a block needs neither the input nor staged rows. */
+/** A shard of the same parts that only has to lose rows or change its columns. That needs no input or staged rows. */
 export async function findEarlierShard(
   run: Run,
   plan: ShardPlan,
@@ -30,6 +31,8 @@ export async function findEarlierShard(
 ): Promise<EarlierShard | undefined> {
   const wanted = plan.parts.map((part) => part.entry.key).join();
   for (const source of [run.out.manifest ?? [], run.earlier].flat().flatMap((manifest) => manifest.sources)) {
+    const same = source.shards.find(({ key, rowsKey = key }) => rowsKey === (plan.rowsKey ?? plan.key));
+    if (same && same.suffixesKey === plan.suffixesKey && (await run.out.canProvide(same))) return { shard: same, removals: undefined };
     const shard = source.shards.find(
       ({ parts, suffixesKey }) => parts?.join() === wanted && suffixesKey === plan.suffixesKey,
     );

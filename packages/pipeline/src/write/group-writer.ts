@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { PustakaError } from "@pustaka/core";
-import { type FileEntry, type IndexEntry, readMarker, type ShardEntry } from "@pustaka/dataset";
+import { type FileEntry, type IndexEntry, ownColumnsOf, readMarker, type ShardEntry } from "@pustaka/dataset";
 import { writeAtomically } from "@pustaka/io";
 import type { PlannedSource } from "../plan/plan.js";
 import { type Run, runStage } from "../run.js";
@@ -13,9 +13,9 @@ import { type EarlierShard, findEarlierShard } from "./earlier-shard.js";
 import type { RowSource, StagedPart } from "./kept-rows.js";
 import { type FilePlan, type Group, keptMonthsOf, type MonthRange, type ShardPlan } from "./layout.js";
 import { matches } from "./out-folder.js";
-import type { IndexInput, ShardInput, SortedInput, Written, WrittenIndex, WrittenSorted } from "./write-tasks.js";
+import type { IndexInput, ShardInput, SortedInput, Written, WrittenIndex, WrittenShard } from "./write-tasks.js";
 
-type Made = Written & Partial<WrittenIndex & WrittenSorted>;
+type Made = Written & Partial<WrittenIndex & WrittenShard>;
 
 interface ShardJob {
   readonly source: PlannedSource;
@@ -54,7 +54,7 @@ export class GroupWriter {
   }
 
   shardEntry(plan: ShardPlan): ShardEntry {
-    const { path, key, range, suffixesKey } = plan;
+    const { path, key, rowsKey, range, suffixesKey } = plan;
     const { bytes, sha256, rows } = this.ready.get(plan)!;
     return {
       path,
@@ -62,6 +62,7 @@ export class GroupWriter {
       sha256,
       rows: plan.rows ?? rows!,
       key,
+      rowsKey,
       suffixesKey,
       ...(range ? { months: range.months } : { parts: plan.parts.map((part) => part.entry.key) }),
     };
@@ -104,12 +105,13 @@ export class GroupWriter {
     const members = split.flatMap((job) => this.memberTasks(job));
 
     const tasks: [FilePlan[], Task][] = [];
-    for (const job of jobs.filter(({ plan }) => !plan.range))
+    const toSort = new Set(jobs.flatMap(({ plan, earlier }) => (earlier ? [] : (plan.range ?? []))));
+    for (const job of jobs.filter(({ plan }) => !plan.range || !toSort.has(plan.range)))
       tasks.push([[job.plan], split.includes(job) ? this.joinTask(job) : await this.shardTask(job)]);
     for (const { source, shards, indexes } of groups) {
-      for (const range of new Set(shards.flatMap((plan) => (this.ready.has(plan) ? [] : (plan.range ?? []))))) {
+      for (const range of toSort) {
         const plans = shards.filter((plan) => plan.range === range);
-        tasks.push([plans, this.sortedTask(source, range, plans)]);
+        if (plans.length > 0) tasks.push([plans, this.sortedTask(source, range, plans)]);
       }
       for (const plan of indexes) if (!this.ready.has(plan)) tasks.push([[plan], this.indexTask(source, plan)]);
     }
@@ -204,7 +206,8 @@ export class GroupWriter {
   }
 
   private rowSource(source: PlannedSource): RowSource {
-    return { format: this.run.recipe.format, columns: source.description.columns, dedupDirectory: this.dedupDirectory };
+    const columns = { columns: ownColumnsOf(source.description), shardColumns: source.description.columns };
+    return { format: this.run.recipe.format, ...columns, dedupDirectory: this.dedupDirectory };
   }
 
   private async shardTask({ source, plan, earlier }: ShardJob): Promise<Task> {
@@ -258,7 +261,7 @@ export class GroupWriter {
       indexPath: this.run.work.part({ source: source.name, key: part.entry.key }, "index"),
       copiesPath: this.run.work.part({ source: source.name, key: part.entry.key }, "copies"),
     }));
-    const { columns } = source.description;
+    const columns = ownColumnsOf(source.description);
     return this.task("writeIndexBundle", plan, { dedupDirectory: this.dedupDirectory, columns, parts }, 0);
   }
 }

@@ -1,12 +1,15 @@
 import { type Column, PustakaError } from "@pustaka/core";
-import { concatBatches, type RowBatch, readShard, type ShardFormat, selectRows } from "@pustaka/dataset";
+import { concatBatches, type RowBatch, readOwnColumns, type ShardFormat, selectRows } from "@pustaka/dataset";
 import { readFates, readIdSuffixes } from "@pustaka/dedup";
 import { readStagedBlocks, type StagedBlock } from "../scan/staged-rows.js";
 import { withIdSuffixes } from "./id-suffixes.js";
 
 export interface RowSource {
   readonly format: ShardFormat;
+  /** The source's own, which its staged rows have. */
   readonly columns: readonly Column[];
+  /** Those of its shards, which in Parquet are the same for all sources. */
+  readonly shardColumns: readonly Column[];
   readonly dedupDirectory: string;
 }
 
@@ -68,7 +71,7 @@ export async function* keptOfShard(
   path: string,
   parts: readonly Removal[],
 ): AsyncIterable<RowBatch> {
-  const batches = readShard(path, source.format, source.columns)[Symbol.asyncIterator]();
+  const batches = readOwnColumns(path, source.format, source.columns)[Symbol.asyncIterator]();
   let rest: RowBatch[] = [];
   try {
     for (const { rows, removed } of parts.filter((part) => part.rows > 0)) {

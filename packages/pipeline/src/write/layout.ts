@@ -1,4 +1,4 @@
-import { keyOf } from "@pustaka/dataset";
+import { areSameColumns, keyOf, ownColumnsOf } from "@pustaka/dataset";
 import type { PlannedSource } from "../plan/plan.js";
 import { bytesIn, type Recipe } from "../recipe/schema.js";
 import { isDecidedWhole, isScanned, type SettledPart } from "../settle.js";
@@ -25,7 +25,7 @@ export interface MonthRange {
 }
 
 /** How a range's rows are shared among its shards is found out only when they are sorted. */
-export type ShardPlan = FilePlan & { readonly suffixesKey?: string | undefined } & (
+export type ShardPlan = FilePlan & { readonly rowsKey?: string; readonly suffixesKey?: string | undefined } & (
     | { readonly rows: number; readonly range?: undefined }
     | { readonly rows?: undefined; readonly range: MonthRange }
   );
@@ -155,6 +155,12 @@ function runShard(
   return rows === 0 ? [] : [{ path, key, rows, parts, suffixesKey }];
 }
 
+/** A shard that has the columns of other sources depends on those too. */
+function withColumnsInKey({ description }: PlannedSource, shards: ShardPlan[]): ShardPlan[] {
+  if (areSameColumns(description.columns, ownColumnsOf(description))) return shards;
+  return shards.map((shard) => ({ ...shard, key: keyOf(shard.key, description.columns), rowsKey: shard.key }));
+}
+
 /** The files of one source, as far as its rows are decided. They follow from the plan and the fates alone. */
 export function layOut(recipe: Recipe, source: PlannedSource, parts: readonly SettledPart[]): Group[] {
   const byKey = new Map(parts.map((part) => [part.entry.key, part]));
@@ -168,9 +174,12 @@ export function layOut(recipe: Recipe, source: PlannedSource, parts: readonly Se
       run.map((part) => [part.entry.key, part.fatesHash]),
     );
     const index = { path: `_progress/index/${source.name}/${padded(number)}.bin`, key, parts: run };
-    return { source, parts: run, indexes: [index], shards: source.sorted ? [] : runShard(recipe, source, run, number) };
+    const shards = source.sorted ? [] : withColumnsInKey(source, runShard(recipe, source, run, number));
+    return { source, parts: run, indexes: [index], shards };
   });
   if (!isDecidedWhole(source) || groups.length === 0) return groups;
-  const shards = source.sorted ? monthShards(recipe, source, parts) : groups.flatMap((group) => group.shards);
+  const shards = source.sorted
+    ? withColumnsInKey(source, monthShards(recipe, source, parts))
+    : groups.flatMap((group) => group.shards);
   return [{ source, parts, indexes: groups.flatMap((group) => group.indexes), shards }];
 }

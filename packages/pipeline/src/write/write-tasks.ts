@@ -1,7 +1,15 @@
 import { createHash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import type { Column } from "@pustaka/core";
-import { gzipMember, type RowBatch, readMarker, writeMarker, writeParquetShard } from "@pustaka/dataset";
+import {
+  gzipMember,
+  type RowBatch,
+  readMarker,
+  readOwnColumns,
+  withColumns,
+  writeMarker,
+  writeParquetShard,
+} from "@pustaka/dataset";
 import { readFates } from "@pustaka/dedup";
 import { hashFile, replaceFile, writeAtomically } from "@pustaka/io";
 import { CopySampler, type SampledPart } from "./copy-samples.js";
@@ -18,7 +26,7 @@ export interface WrittenIndex extends Written {
   readonly indexBytes: number[];
 }
 
-export interface WrittenSorted extends Written {
+export interface WrittenShard extends Written {
   readonly rows: number;
 }
 
@@ -32,7 +40,7 @@ export interface ShardInput extends RowSource {
   readonly target: string;
   readonly from:
     | { readonly parts: readonly StagedPart[] }
-    | { readonly shard: string; readonly removals: readonly Removal[] };
+    | { readonly shard: string; readonly removals: readonly Removal[] | undefined };
 }
 
 export interface IndexInput {
@@ -57,7 +65,9 @@ async function writeHashed(path: string, pieces: AsyncIterable<Uint8Array>): Pro
 }
 
 function batchesOf({ from, ...source }: ShardInput): AsyncIterable<RowBatch> {
-  return "parts" in from ? keptOfParts(source, from.parts) : keptOfShard(source, from.shard, from.removals);
+  if ("parts" in from) return keptOfParts(source, from.parts);
+  const { shard, removals } = from;
+  return removals ? keptOfShard(source, shard, removals) : readOwnColumns(shard, source.format, source.columns);
 }
 
 async function* membersOf({ format }: RowSource, batches: AsyncIterable<RowBatch>): AsyncIterable<Uint8Array> {
@@ -66,23 +76,33 @@ async function* membersOf({ format }: RowSource, batches: AsyncIterable<RowBatch
 
 function writeBatches(source: RowSource, target: string, batches: AsyncIterable<RowBatch>): Promise<Written> {
   if (source.format !== "parquet") return writeHashed(target, membersOf(source, batches));
+  async function* widened(): AsyncIterable<RowBatch> {
+    for await (const batch of batches) yield withColumns(batch, source.shardColumns);
+  }
   return replaceFile(target, async (temporary) => {
-    await writeParquetShard(temporary, source.columns, batches);
+    await writeParquetShard(temporary, source.shardColumns, widened());
     return { bytes: (await stat(temporary)).size, sha256: await hashFile(temporary) };
   });
 }
 
-export function writeShard(input: ShardInput): Promise<Written> {
-  return writeBatches(input, input.target, batchesOf(input));
+export async function writeShard(input: ShardInput): Promise<WrittenShard> {
+  let rows = 0;
+  async function* counted(): AsyncIterable<RowBatch> {
+    for await (const batch of batchesOf(input)) {
+      rows += batch.rows;
+      yield batch;
+    }
+  }
+  return { ...(await writeBatches(input, input.target, counted())), rows };
 }
 
 /** Sorts a range of months, and shares its text evenly among the shards. Each has a marker of its own. */
-export async function writeSortedShards({ range, months, shards, ...source }: SortedInput): Promise<WrittenSorted[]> {
-  const marked = await Promise.all(shards.map(({ marker }) => readMarker<WrittenSorted>(marker)));
+export async function writeSortedShards({ range, months, shards, ...source }: SortedInput): Promise<WrittenShard[]> {
+  const marked = await Promise.all(shards.map(({ marker }) => readMarker<WrittenShard>(marker)));
   if (marked.every((written) => written !== undefined)) return marked;
 
   const sorted = new SortedRows(source, months);
-  const results: WrittenSorted[] = [];
+  const results: WrittenShard[] = [];
   for (const { target, marker } of shards) {
     const shardsLeft = shards.length - results.length - 1;
     const textEnd = (range.textBytes * (results.length + 1)) / shards.length;

@@ -33,6 +33,19 @@ describe("configs", () => {
     expect(size_categories).toEqual(["1M<n<10M"]);
   });
 
+  it.each([
+    [["a/a_shard_00000", "b/b_shard_00000"], ["data/*/*_shard_*.parquet"]],
+    [["a/train-00000-of-00001", "b/train-00000-of-00001"], ["data/*/train-*.parquet"]],
+    [["a/a_shard_00000", "b/train-00000-of-00001"], ["data/*/*[0-9][0-9][0-9][0-9][0-9].parquet"]],
+  ])("finds %j with one glob, which leaves a lexicon out", (stems, path) => {
+    const sources = [...stems, "kamus/kamus"].map((stem) => {
+      const name = stem.split("/")[0]!;
+      const shards = [{ ...news.shards[0]!, path: `data/${stem}.parquet` }];
+      return sourceEntry(name, { shards, lexicon: name === "kamus" });
+    });
+    expect(metadataOf(cardOf(manifestOf(sources))).configs[0].data_files).toEqual([{ split: "train", path }]);
+  });
+
   it("has none, and no chart, when there are no rows", () => {
     const files = filesOfCard(manifestOf([emptySource("none", "complete")]));
     expect(files.map(({ path }) => path)).toEqual(["README.md"]);
@@ -47,7 +60,7 @@ describe("configs", () => {
       defaultConfig: "all",
     });
     const { configs, dataset_info } = metadataOf(card);
-    expect(configs[0]).toMatchObject({ config_name: "all", data_files: [{ path: { length: 3 } }] });
+    expect(configs[0]).toMatchObject({ config_name: "all", data_files: [{ path: ["data/[nab]*/*_shard_*.parquet"] }] });
     expect(dataset_info[0].features.at(-1)).toEqual({ name: "year", dtype: "int64" });
     expect(card).toContain("loaded by name: `c`.");
   });

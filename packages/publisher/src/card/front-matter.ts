@@ -1,11 +1,12 @@
 import type { Column } from "@pustaka/core";
-import type { Manifest, SourceEntry } from "@pustaka/dataset";
+import { type Manifest, ownColumnsOf, type SourceEntry } from "@pustaka/dataset";
 import { stringify } from "yaml";
 import { defaultConfigOf } from "./default-config.js";
+import { globsOf } from "./joint-glob.js";
 import { datasetLicense, licenseMetadata } from "./license.js";
 import { oneLine } from "./markdown.js";
 import type { CardSettings } from "./settings.js";
-import { publishedSources, shardGlob, total } from "./sources.js";
+import { publishedSources, total } from "./sources.js";
 
 const SIZE_STEPS = ["1K", "10K", "100K", "1M", "10M", "100M", "1B", "10B", "100B", "1T"];
 
@@ -29,7 +30,7 @@ export function frontMatter(manifest: Manifest, settings: CardSettings): string 
   const joint = defaultConfigOf(manifest);
   const configs: { name: string; sources: readonly SourceEntry[]; columns: readonly Column[] }[] = [
     { name: settings.defaultConfig ?? "default", ...joint },
-    ...published.map((source) => ({ name: source.name, sources: [source], columns: source.columns })),
+    ...published.map((source) => ({ name: source.name, sources: [source], columns: ownColumnsOf(source) })),
   ];
   const metadata = {
     pretty_name: oneLine(settings.title ?? manifest.name),
@@ -39,10 +40,14 @@ export function frontMatter(manifest: Manifest, settings: CardSettings): string 
     size_categories: [sizeCategory(total(published, (source) => source.ledger.kept))],
     tags: ["pustaka"],
     ...(published.length > 0 && {
-      configs: configs.map(({ name, sources }, index) => ({
+      configs: configs.map(({ name, sources, columns }, index) => ({
         config_name: name,
         ...(index === 0 && { default: true }),
-        data_files: [{ split: "train", path: sources.map((source) => shardGlob(manifest, source)) }],
+        data_files: [{ split: "train", path: globsOf(manifest, sources) }],
+        // This keeps the columns that a source's shards hold for the other sources out of its own config.
+        ...(sources.some((source) => source.columns.length > columns.length) && {
+          columns: columns.map(({ name }) => name),
+        }),
       })),
       dataset_info: configs.map(({ name, columns }) => ({ config_name: name, features: columns.map(featureOf) })),
     }),

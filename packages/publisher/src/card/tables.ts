@@ -1,4 +1,4 @@
-import { type InputEntry, type Manifest, type SourceEntry, TOKENIZER_PATH } from "@pustaka/dataset";
+import { type InputEntry, type Manifest, ownColumnsOf, type SourceEntry, TOKENIZER_PATH } from "@pustaka/dataset";
 import { type Block, bullets, code, link, plain, present, table } from "./markdown.js";
 import { bytesOf, grouped, publishedSources, shardGlob, total } from "./sources.js";
 import type { Voice } from "./voice.js";
@@ -60,7 +60,7 @@ export function sourceBlocks({ sources }: Manifest, voice: Voice): Block[] {
 
 function columnTable(sources: readonly SourceEntry[], voice: Voice): string {
   const { words } = voice;
-  const uses = sources.flatMap((source) => source.columns.map(({ name, type }) => ({ name, type, source })));
+  const uses = sources.flatMap((source) => ownColumnsOf(source).map(({ name, type }) => ({ name, type, source })));
   const columns = grouped(uses, ({ name, type }) => [name, type]);
   const areAlike = columns.every((users) => users.length === sources.length);
   const rows = columns.map((users) => [

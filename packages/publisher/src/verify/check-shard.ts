@@ -1,5 +1,13 @@
 import { isPustakaError } from "@pustaka/core";
-import { type RowBatch, readShard, type ShardEntry, type ShardFormat, type SourceEntry } from "@pustaka/dataset";
+import {
+  ownColumnsOf,
+  type RowBatch,
+  readShard,
+  type ShardEntry,
+  type ShardFormat,
+  type SourceEntry,
+  withColumns,
+} from "@pustaka/dataset";
 import { openLocalFile, readParquetFooter } from "@pustaka/io";
 
 interface ShardReading {
@@ -25,7 +33,7 @@ export async function shardProblem({
     const found = format === "parquet" ? await parquetColumns(path) : declared;
     if (found !== declared) return `${shard.path} has the columns ${found}, not ${declared}.`;
     for await (const batch of readShard(path, format, source.columns)) {
-      await onBatch(batch, rows + 1);
+      await onBatch(withColumns(batch, ownColumnsOf(source)), rows + 1);
       rows += batch.rows;
     }
   } catch (error) {

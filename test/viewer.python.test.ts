@@ -1,0 +1,81 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { ownColumnsOf, SHARD_FORMATS } from "@pustaka/dataset";
+import { COURTS, makeDecision, writtenTexts } from "@pustaka-tools/court-server";
+import { modelWrittenTexts, OSCAR, stockUpstreams } from "@pustaka-tools/rehearse";
+import { expect, test, vi } from "vitest";
+import { succeed } from "./support/cli.js";
+import { courtFolder, crawlMonths, startCourts } from "./support/courts.js";
+import { jsonLines, manifestOf, scratch, writeFiles } from "./support/files.js";
+import { openHub } from "./support/hub.js";
+import { openReleased } from "./support/released.js";
+import { article } from "./support/texts.js";
+
+vi.setConfig({ testTimeout: 600_000 });
+
+const VIEWER = fileURLToPath(new URL("./support/viewer.py", import.meta.url));
+
+/** Every config has to give a snippet that loads all of it, and a table to search with all its rows and columns. */
+async function expectViewable(folders: string[], defaultConfig = "default") {
+  const env = { ...process.env, HF_HUB_OFFLINE: "1", HF_ENDPOINT: "http://127.0.0.1:9", HF_HOME: scratch() };
+  const { stdout } = await promisify(execFile)(process.env.PUSTAKA_PYTHON ?? "python3", [VIEWER, ...folders], { env });
+  const configOf = (sources) => {
+    const rows = sources.reduce((sum, source) => sum + source.ledger.kept, 0);
+    const columns = [...new Set(sources.flatMap(ownColumnsOf).map(({ name }) => name))];
+    return { rows, searchable: rows, columns };
+  };
+  const wanted = folders.map((folder) => {
+    const { sources } = manifestOf(folder);
+    return {
+      [defaultConfig]: configOf(sources.filter(({ lexicon }) => !lexicon)),
+      ...Object.fromEntries(sources.map((source) => [source.name, configOf([source])])),
+    };
+  });
+  expect(JSON.parse(stdout)).toEqual(wanted);
+}
+
+/** Builds a recipe once in each format. */
+async function buildEveryFormat(base: string, run, flags: string[] = []) {
+  for (const format of SHARD_FORMATS) {
+    writeFiles(run.cwd, { "variant.yaml": { name: "variant", extends: base, format, tokenizer: null } });
+    await succeed(["build", "variant.yaml", "--out", format, "--work", "out.work", ...flags], run);
+  }
+  return SHARD_FORMATS.map((format) => join(run.cwd, format));
+}
+
+test("the viewer can show demo in every format", async () => {
+  await expectViewable(await buildEveryFormat("demo", { cwd: scratch() }));
+});
+
+test.each(["pustaka", "pustaka-plus"])("the viewer can show %s in every format", async (recipe) => {
+  const hub = await openHub();
+  const inputs = await stockUpstreams(hub, modelWrittenTexts());
+  hub.grant(OSCAR);
+  await expectViewable(await buildEveryFormat(recipe, { cwd: scratch(), env: hub.env }, inputs));
+});
+
+test("the viewer can show turkish-courts in every format", async () => {
+  const decisions = writtenTexts(10).map((text, index) =>
+    makeDecision(COURTS[index % 5], index + 1, "2024-03-05", text),
+  );
+  const cwd = courtFolder(await startCourts(decisions), { input: [] });
+  await succeed(crawlMonths("2024-03"), { cwd });
+  await expectViewable(await buildEveryFormat("./recipe.yaml", { cwd }), "all");
+});
+
+test("the viewer can show a dataset of the release once it is rebuilt, or has a source with new columns", async () => {
+  const folders = [];
+  for (const flags of [[], ["--only", "forum"]]) {
+    const { cwd, run, publish, edit, download } = await openReleased("parquet", { emptyMachine: true });
+    writeFiles(cwd, { "block.txt": "", "forum.jsonl": jsonLines([{ text: article(50), topic: "desa" }]) });
+    edit(
+      "recipe.yaml",
+      (text) => `${text}  - { name: forum, use: files, input: forum.jsonl, options: { columns: [topic] } }\n`,
+    );
+    await succeed([...publish, ...flags], run);
+    folders.push(await download());
+  }
+  await expectViewable(folders);
+});
