@@ -32,7 +32,8 @@ export async function findEarlierShard(
   const wanted = plan.parts.map((part) => part.entry.key).join();
   for (const source of [run.out.manifest ?? [], run.earlier].flat().flatMap((manifest) => manifest.sources)) {
     const same = source.shards.find(({ key, rowsKey = key }) => rowsKey === (plan.rowsKey ?? plan.key));
-    if (same && same.suffixesKey === plan.suffixesKey && (await run.out.canProvide(same))) return { shard: same, removals: undefined };
+    if (same && same.suffixesKey === plan.suffixesKey && (await run.out.canProvide(same)))
+      return { shard: same, removals: undefined };
     const shard = source.shards.find(
       ({ parts, suffixesKey }) => parts?.join() === wanted && suffixesKey === plan.suffixesKey,
     );
