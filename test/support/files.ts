@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
-import { cellAt, type Manifest, readShard } from "@pustaka/dataset";
+import { cellAt, type Manifest, ownColumnsOf, readOwnColumns } from "@pustaka/dataset";
 import { onTestFinished } from "vitest";
 
 /** Contents by path. An object is written as JSON, which is also YAML. */
@@ -49,13 +49,14 @@ export function manifestOf(out: string): Manifest {
   return JSON.parse(readFileSync(join(out, "_progress/manifest.json"), "utf8"));
 }
 
-/** The rows of one source's shards, or of all. */
+/** The rows of one source's shards, or of all, each with its source's own columns. */
 export async function rowsOf(out: string, name?: string) {
   const { sources, format } = manifestOf(out);
   const rows: Record<string, unknown>[] = [];
-  for (const { shards, columns } of sources.filter((source) => name === undefined || source.name === name)) {
-    for (const shard of shards) {
-      for await (const batch of readShard(join(out, shard.path), format, columns)) {
+  for (const source of sources.filter((source) => name === undefined || source.name === name)) {
+    const columns = ownColumnsOf(source);
+    for (const shard of source.shards) {
+      for await (const batch of readOwnColumns(join(out, shard.path), format, columns)) {
         for (let row = 0; row < batch.rows; row++) {
           rows.push(Object.fromEntries(columns.map((column, index) => [column.name, cellAt(batch, index, row)])));
         }
