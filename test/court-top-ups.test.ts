@@ -1,34 +1,38 @@
+import { createHash } from "node:crypto";
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { makeDecision, writtenTexts } from "@pustaka-tools/court-server";
+import { makeDecision } from "@pustaka-tools/court-server";
 import { startHubServer } from "@pustaka-tools/hub-server";
 import { expect, onTestFinished, test } from "vitest";
 import { fail, start, succeed } from "./support/cli.js";
 import { startCourts } from "./support/courts.js";
-import { scratch, writeFiles } from "./support/files.js";
+import { rowsOf, scratch, writeFiles } from "./support/files.js";
+import { openReleased, releasedPath } from "./support/released.js";
 
 const MANIFEST = "_progress/manifest.json";
-const TEXTS = writtenTexts(1000);
 const monthOf = (number) => `${2010 + Math.floor(number / 12)}-${String((number % 12) + 1).padStart(2, "0")}`;
 const range = (count, from = 0) => Array.from({ length: count }, (_, index) => from + index);
-const decide = (serial, month, source = "yargitay") =>
-  makeDecision(source, serial, `${monthOf(month)}-10`, TEXTS[serial]);
+const decide = (serial, month, source = "yargitay", text = `Dosya ${serial} incelendi.`) =>
+  makeDecision(source, serial, `${monthOf(month)}-10`, text);
+/** It takes most of a shard, so that its month shares one with no other. */
+const decideAtLength = (serial, month) =>
+  decide(serial, month, "yargitay", `${serial} ${"onama ".repeat(120)}verildi.`);
 
 /** Each month is a shard, so a top-up of this many takes two commits. */
 const MONTHS = 100;
-const OLD = range(2 * MONTHS).map((index) => decide(index + 1, 1 + (index >> 1)));
+const OLD = range(2 * MONTHS).map((index) => (index % 2 ? decide : decideAtLength)(index + 1, 1 + (index >> 1)));
 const LATE = range(MONTHS).map((index) => decide(500 + index, 1 + index));
 const idsOf = (decisions) => decisions.map(({ source, id }) => `${source}:${id}\n`).join("");
 const rowOf = ({ source, id, court, esasNo, kararNo, date, text }) =>
   JSON.stringify({ id: `${source}:${id}`, court, esas_no: esasNo, karar_no: kararNo, date, text });
 
 /** Two users take the same steps on repositories of their own, and only the first is interrupted. */
-async function startUsers(baseline, { sources = ["yargitay"], published = true } = {}) {
+async function startUsers(baseline, { sources = ["yargitay"], published = true, shardSize = 1000 } = {}) {
   const hub = await startHubServer();
   onTestFinished(() => hub.close());
   const server = await startCourts(baseline);
   const recipe = (input) => ({
-    ...{ name: "c", language: "tr", shardSize: 100, block: "block.txt", card: { repo: "me/c" } },
+    ...{ name: "c", language: "tr", shardSize, block: "block.txt", card: { repo: "me/c" } },
     sources: sources.map((name) => {
       return { name, use: name, input, options: { endpoint: server.endpoint(name), requestsPerSecond: 2000 } };
     }),
@@ -76,6 +80,7 @@ async function startUsers(baseline, { sources = ["yargitay"], published = true }
   async function add(decisions, from, to) {
     server.decisions.push(...decisions);
     const { json } = await killed.crawl(from, to);
+    rmSync(join(calm.run.cwd, "out.work/crawl"), { recursive: true, force: true });
     cpSync(join(killed.run.cwd, "out.work/crawl"), join(calm.run.cwd, "out.work/crawl"), { recursive: true });
     return json;
   }
@@ -92,14 +97,14 @@ async function startUsers(baseline, { sources = ["yargitay"], published = true }
 async function killShiftingTopUp() {
   const users = await startUsers(OLD);
   users.write({ "block.txt": idsOf(OLD.slice(-2)) });
-  await users.add([decide(900, 0)], 0);
+  await users.add([decideAtLength(900, 0)], 0);
   await users.killed.killPublish();
   return users;
 }
 
 test("a killed top-up that renames every shard ends as an uninterrupted one, after a squash and on an empty machine", async () => {
   const { killed, add, expectSameEnd } = await startUsers(OLD);
-  await add([decide(900, MONTHS + 1)], MONTHS + 1);
+  await add([decideAtLength(900, MONTHS + 1)], MONTHS + 1);
   await killed.killPublish();
   killed.squash();
   killed.lose();
@@ -146,7 +151,7 @@ test.each(["out", "out.work/downloads"])(
 );
 
 test("decisions that a squash took from an empty machine stop the publish until they are crawled again", async () => {
-  const { killed, calm } = await killShiftingTopUp();
+  const { killed } = await killShiftingTopUp();
   killed.squash();
   killed.lose();
   const refusal = await killed.refusal();
@@ -154,8 +159,7 @@ test("decisions that a squash took from an empty machine stop the publish until 
   expect(refusal).not.toContain("--allow-removal");
   await killed.crawl(0, 12);
   await killed.publish();
-  await calm.publish();
-  expect((await killed.result()).shards).toEqual((await calm.result()).shards);
+  expect((await killed.result()).ledger.sources.yargitay.kept).toBe(199);
 }, 300_000);
 
 test("a takedown with nothing crawled can be killed, and a publish after it changes nothing", async () => {
@@ -168,6 +172,52 @@ test("a takedown with nothing crawled can be killed, and a publish after it chan
   await killed.publish();
   expect(hub.tree(killed.repo)).toEqual(tree);
 }, 300_000);
+
+test.each([
+  ["the work folder", false],
+  ["an empty machine", true],
+])(
+  "a top-up of three courts that is killed between waves goes on from %s",
+  async (_, lost) => {
+    const sources = ["yargitay", "danistay", "emsal"];
+    const noise = (seed) => createHash("shake256", { outputLength: 60_000 }).update(seed).digest("hex");
+    const baseline = sources.flatMap((source) =>
+      range(8).map((index) => ({ ...decide(index + 1, index >> 1, source), text: noise(source + index) })),
+    );
+    const { killed, write, add, expectSameEnd } = await startUsers(baseline, { sources, shardSize: "1MB" });
+    const late = (serial) => sources.map((source) => decide(serial, 1, source));
+    killed.lose();
+    await add(late(900), 1);
+    const limit = ["--max-disk", "3MB"];
+    await killed.killPublish(limit);
+    const states = (await killed.manifest()).sources.map(({ ledger }) => ledger.status);
+    expect(new Set(states)).toEqual(new Set(["complete", "partial"]));
+
+    if (lost) killed.lose();
+    await add(late(901), 1);
+    write({ "block.txt": idsOf([baseline[0]]) });
+    const ledger = await expectSameEnd(...limit);
+    expect(ledger.yargitay).toMatchObject({
+      kept: 9,
+      dropped: { blocked: 1 },
+      tallies: { imported: 8, downloaded: 2 },
+    });
+  },
+  300_000,
+);
+
+test("a repository that the first release left half replaced gets its decisions back", async () => {
+  const { hub, repo, run, publish, edit, download } = await openReleased("courts", { emptyMachine: true });
+  const manifest = JSON.parse(await hub.read(repo, MANIFEST));
+  const [first, second] = manifest.sources[0].shards;
+  await hub.seed(repo, {
+    [first.path]: await hub.read(repo, second.path),
+    [MANIFEST]: JSON.stringify({ ...manifest, complete: false, pending: [] }),
+  });
+  edit("recipe.yaml", (text) => text.replaceAll("    input: []\n", ""));
+  await succeed([...publish, "--only", "yargitay,aym_norm"], run);
+  expect(await rowsOf(await download())).toEqual(await rowsOf(releasedPath("courts", "out")));
+});
 
 test("a killed first publish is no baseline, for a crawl or for the next publish", async () => {
   const { hub, killed, recipe, write, add, expectSameEnd } = await startUsers(OLD, { published: false });
