@@ -143,7 +143,7 @@ describe.each(SHARD_FORMATS)("a %s dataset", async (format) => {
     const rowsOf = (name: string) =>
       SOURCES[name]!.shards.flat().map((row) => (format === "txt.gz" ? { text: row.text } : row));
     const twice = (rows: object[]) => [rows, rows];
-    const joined = [...rowsOf("no"), ...rowsOf("2024")].map((row: Row) =>
+    const joined = [...rowsOf("2024"), ...rowsOf("no")].map((row: Row) =>
       row.code ? { ...row, code: `${row.code}` } : row,
     );
     expect(found).toMatchObject({
