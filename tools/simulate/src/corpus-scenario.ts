@@ -109,7 +109,7 @@ class CorpusPlay implements Play<Name> {
   private async persist(command: Command, random: Random, toTheEnd: boolean): Promise<Ended | undefined> {
     const { trial, machine, publishes } = this;
     for (let stops = toTheEnd ? 3 + random.below(6) : 1 + random.below(3); stops > 0; stops--) {
-      const ended = await trial.run(machine, command, { ...hubTrouble(random), ...stopTrouble(random, publishes) });
+      const ended = await trial.run(machine, command, { ...hubTrouble(random), ...stopTrouble(random, command) });
       if (!ended.killed && !ended.stderr.includes("The disk is full")) return ended;
       if (random.chance(0.2)) this.disturb(damageWorkFiles(machine, random));
       else if (publishes && random.chance(0.15)) this.disturb(loseLocalFiles(machine));
@@ -123,7 +123,7 @@ class CorpusPlay implements Play<Name> {
     requireSuccess(await this.trial.run(this.machine, { words: BUILD }));
     // The folder may lack blocks that were lifted, and have a tokenizer of its own.
     const words = ["publish", "out", "--repo", REPO, "--allow-removal", "--retrain"];
-    const ended = await this.trial.run(this.machine, { words }, stopTrouble(random, true));
+    const ended = await this.trial.run(this.machine, { words }, stopTrouble(random, { words }));
     this.conclude(ended.code === 0 ? ended : await this.trial.run(this.machine, { words }, hubTrouble(random)));
     this.removed = false;
   }

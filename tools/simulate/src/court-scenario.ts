@@ -131,11 +131,11 @@ class CourtPlay implements Play<Name> {
     for (const each of [machine, calm]) this.layOut(each);
     await this.crawl();
     // It holds the largest source, which is written all at once, and not all three.
-    const maxDisk = random?.chance(0.6) ? 450_000 + this.months * 30_000 : undefined;
+    const maxDisk = random?.chance(0.6) ? 240_000 + this.months * 14_000 : undefined;
     const command = { words: [...PUBLISH, "--workers", "1"], maxDisk, isTopUp: true };
     let ended = false;
     for (let stops = random ? 3 + random.below(4) : 0; random && stops > 0 && !ended; stops--) {
-      const stopped = await trial.run(machine, command, stopTrouble(random, true));
+      const stopped = await trial.run(machine, command, stopTrouble(random, command));
       ended = !stopped.killed && !stopped.stderr.includes("The disk is full");
       if (ended) requireSuccess(stopped);
       else if (random.chance(0.2)) trial.log.push(damageWorkFiles(machine, random));

@@ -2,6 +2,7 @@ import { statSync, truncateSync } from "node:fs";
 import type { Fault } from "@pustaka-tools/hub-server";
 import type { Machine, Trouble } from "./machine.js";
 import type { Random } from "./random.js";
+import type { Command } from "./trial.js";
 
 /** Patterns for the files of each phase, with about how many of them a small run finishes. */
 const PHASES = [
@@ -34,24 +35,15 @@ export function hubTrouble(random: Random): Trouble {
   return { hubFaults: Array.from({ length: count }, () => ({ ...random.pick(HUB_FAULTS), skip: random.below(4) })) };
 }
 
-/** A way to stop a command. It misses if the command ends before that step. */
-export function stopTrouble(random: Random, usesHub: boolean): Trouble {
-  if (usesHub && random.chance(0.3)) {
-    const route = random.pick(["preupload", "batch", "upload", "commit", "commit", "tree"] as const);
-    return { killAt: { route, skip: random.below(route === "upload" ? 6 : 2) } };
+/** A way to stop a command. If it never gets to the chosen file, it is stopped as it finishes OUT, so that few miss. */
+export function stopTrouble(random: Random, { words, maxDisk, isTopUp }: Command): Trouble {
+  if (words[0] === "publish" && random.chance(0.3)) {
+    const route = random.pick(["preupload", "batch", "upload", "commit"] as const);
+    const requests = (route === "upload" ? 5 : 1) * (maxDisk === undefined && !isTopUp ? 1 : 2);
+    return { killAt: { route, skip: random.below(requests) } };
   }
   const { path, steps } = random.pick(PHASES);
-  const kind = random.pick([
-    "kill",
-    "kill",
-    "kill",
-    "kill",
-    "kill",
-    "kill",
-    "interrupt",
-    "interrupt",
-    "full disk",
-  ] as const);
+  const kind = random.chance(0.08) ? "full disk" : random.pick(["kill", "kill", "kill", "interrupt"] as const);
   return {
     sabotage: {
       kind,
