@@ -108,7 +108,7 @@ class CorpusPlay implements Play<Name> {
   /** Stops a command a few times, and then lets it end. Undefined if it was given up. */
   private async persist(command: Command, random: Random, toTheEnd: boolean): Promise<Ended | undefined> {
     const { trial, machine, publishes } = this;
-    for (let stops = toTheEnd ? 3 + random.below(6) : 1 + random.below(3); stops > 0; stops--) {
+    for (let stops = toTheEnd ? 4 + random.below(8) : 1 + random.below(3); stops > 0; stops--) {
       const ended = await trial.run(machine, command, { ...hubTrouble(random), ...stopTrouble(random, command) });
       if (!ended.killed && !ended.stderr.includes("The disk is full")) return ended;
       if (random.chance(0.2)) this.disturb(damageWorkFiles(machine, random));

@@ -134,7 +134,7 @@ class CourtPlay implements Play<Name> {
     const maxDisk = random?.chance(0.6) ? 240_000 + this.months * 14_000 : undefined;
     const command = { words: [...PUBLISH, "--workers", "1"], maxDisk, isTopUp: true };
     let ended = false;
-    for (let stops = random ? 3 + random.below(4) : 0; random && stops > 0 && !ended; stops--) {
+    for (let stops = random ? 4 + random.below(5) : 0; random && stops > 0 && !ended; stops--) {
       const stopped = await trial.run(machine, command, stopTrouble(random, command));
       ended = !stopped.killed && !stopped.stderr.includes("The disk is full");
       if (ended) requireSuccess(stopped);
