@@ -26,7 +26,7 @@ async function expectEveryPage(cwd, files) {
 
 test("a file costs one request, and a finished build asks for none but the first two", async () => {
   const { snapshot, cwd } = await openSnapshot(40);
-  await succeed(BUILD, { cwd });
+  expect((await succeed(BUILD, { cwd })).stderr).toContain("Will download up to about");
   await expectEveryPage(cwd, 40);
   expect(snapshot.requests.splice(0)).toHaveLength(40 + 5);
   await succeed(BUILD, { cwd });

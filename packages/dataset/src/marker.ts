@@ -32,7 +32,7 @@ async function checksumOf(path: string): Promise<string | undefined> {
 }
 
 async function readLine<Content>(path: string, line: number): Promise<Content | undefined> {
-  // A large plan asks for a hundred thousand markers that are not there, and a failed read costs far more than this.
+  // A large stage asks for many markers that are not there, and a failed read costs far more than this.
   if (!existsSync(path)) return undefined;
   const text = (await readIfPresent(path))?.toString().split("\n")[line];
   try {

@@ -4,6 +4,7 @@ import type { WorkFolder } from "@pustaka/dataset";
 import {
   createDiskQuota,
   type DiskQuota,
+  findBegunDownloads,
   freeBytes,
   type Input,
   isDownloaded,
@@ -38,12 +39,18 @@ export function expectedTextBytes(source: PlannedSource, inputs: readonly Input[
   return decoded * expectedYieldOf(source);
 }
 
-export async function bytesToDownload(run: Run, segment: Segment): Promise<number> {
-  let bytes = 0;
-  for (const input of run.options.limit === undefined ? segment.inputs : []) {
-    if (input.remote && !(await isDownloaded(input, inputOptionsOf(run)))) bytes += input.size;
+/** One figure for each segment. */
+export async function bytesToDownload(run: Run, segments: readonly Segment[]): Promise<number[]> {
+  if (run.options.limit !== undefined || segments.length === 0) return segments.map(() => 0);
+  const options = inputOptionsOf(run);
+  const hasBegun = await findBegunDownloads(options);
+  const downloaded = new Set<Input>();
+  for (const input of segments.flatMap(({ inputs }) => inputs.filter(hasBegun))) {
+    if (await isDownloaded(input, options)) downloaded.add(input);
   }
-  return bytes;
+  return segments.map(({ inputs }) =>
+    sumOf(inputs, (input) => (input.remote && !downloaded.has(input) ? input.size : 0)),
+  );
 }
 
 /** What more work may take, once room is set aside for deduplicating and writing the rows that are already staged. */
@@ -79,16 +86,18 @@ export function explainFullDisk(error: unknown, quota: DiskQuota): PustakaError 
 export async function checkDisk(run: Run, sources: readonly PlannedSource[]): Promise<void> {
   const { options, quota, work, out } = run;
   if (options.limit !== undefined) return;
-  const downloads: number[] = [];
+  const unread: Segment[] = [];
   let output = 0;
   for (const source of sources) {
     for (const segment of source.segments.filter(({ complete }) => !complete)) {
-      downloads.push(await bytesToDownload(run, segment));
+      unread.push(segment);
       output += expectedTextBytes(source, segment.inputs) * OUTPUT_PER_DECODED_BYTE;
     }
   }
+  const downloads = await bytesToDownload(run, unread);
   const total = sumOf(downloads, (bytes) => bytes);
-  if (total > 0) run.reporter.note(`Will download ${formatSize(total)}.`);
+  const isEstimate = unread.some(({ inputs }) => inputs.some((input) => input.sizeEstimated));
+  if (total > 0) run.reporter.note(`Will download ${isEstimate ? "up to about " : ""}${formatSize(total)}.`);
 
   // What earlier runs left does not count, since a run that was allowed to start must be allowed to go on.
   const requireRoom = (need: number, folder: string, what: string): void => {

@@ -1,7 +1,7 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { intactProducts, type PartFile } from "@pustaka/dataset";
-import { evictInput, TEMPORARY_SUFFIX } from "@pustaka/io";
+import { evictInput, findBegunDownloads, TEMPORARY_SUFFIX } from "@pustaka/io";
 import type { PlannedSource } from "./plan/plan.js";
 import { inputOptionsOf, type Run } from "./run.js";
 import type { Group } from "./write/layout.js";
@@ -39,9 +39,9 @@ export async function freeStagedRows(run: Run, groups: readonly Group[]): Promis
 
 export async function freeDownloads(run: Run, sources: readonly PlannedSource[]): Promise<void> {
   const read = sources.flatMap((source) => source.segments.filter((segment) => segment.complete));
-  for (const input of read.flatMap((segment) => segment.inputs)) {
-    if (input.remote) await evictInput(input, inputOptionsOf(run));
-  }
+  const options = inputOptionsOf(run);
+  const hasBegun = await findBegunDownloads(options);
+  for (const input of read.flatMap((segment) => segment.inputs.filter(hasBegun))) await evictInput(input, options);
 }
 
 /** Removes scans made with other inputs or settings, and what killed runs left half written. */

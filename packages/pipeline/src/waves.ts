@@ -27,10 +27,9 @@ async function groupsThatFit(run: Run, writer: GroupWriter, groups: readonly Gro
   for (const group of groups) {
     const unstaged = new Set(group.shards.flatMap((shard) => writer.unstaged(group.source, shard)));
     let need = sumOf(unstaged, (part) => part.entry.textBytes) * DISK_PER_DECODED_BYTE + writer.bytesToCopy(group);
-    for (const { segment } of unstaged) {
-      if (!downloaded.has(segment)) need += await bytesToDownload(run, segment);
-      downloaded.add(segment);
-    }
+    const segments = [...new Set([...unstaged].map((part) => part.segment))].filter((one) => !downloaded.has(one));
+    need += sumOf(await bytesToDownload(run, segments), (bytes) => bytes);
+    for (const segment of segments) downloaded.add(segment);
     if (need > 0 && need > left && chosen.length > 0) break;
     left -= need;
     chosen.push(group);

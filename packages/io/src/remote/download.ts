@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
-import { rename, rm, truncate } from "node:fs/promises";
+import { readdir, rename, rm, truncate } from "node:fs/promises";
 import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -22,10 +22,21 @@ export function downloadsDirectory({ cacheDirectory }: InputOptions): string {
 }
 
 /** It goes by content, so a new revision of a repository costs nothing for the files that it left alone. */
-export function cachedPath(input: Pick<Input, "origin" | "checksum">, options: InputOptions): string {
+function cachedName(input: Pick<Input, "origin" | "checksum">): string {
   const name = cachedNames.get(input) ?? hash("sha256", `${input.origin}\n${input.checksum}`).slice(0, 32);
   cachedNames.set(input, name);
-  return downloadsDirectory(options) + sep + name;
+  return name;
+}
+
+export function cachedPath(input: Pick<Input, "origin" | "checksum">, options: InputOptions): string {
+  return downloadsDirectory(options) + sep + cachedName(input);
+}
+
+/** A test for the inputs whose download has begun or ended. One listing costs far less than a question for each input. */
+export async function findBegunDownloads(options: InputOptions): Promise<(input: Input) => boolean> {
+  const files = await readdir(downloadsDirectory(options)).catch(ignoring("ENOENT", []));
+  const names = new Set(files.map((file) => file.split(".")[0]));
+  return (input) => names.size > 0 && input.remote === true && names.has(cachedName(input));
 }
 
 /** The true size of an input whose size is estimated, once a download has begun. It shows a copy that was cut short. */
@@ -37,8 +48,7 @@ function recordedSize(path: string): number {
 export async function isDownloaded(input: Input, options: InputOptions): Promise<boolean> {
   if (!input.remote) return true;
   const path = cachedPath(input, options);
-  // A plan asks this of every input, and `existsSync` is by far the cheapest way to learn that a file is not there.
-  const found = existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined;
+  const found = statSync(path, { throwIfNoEntry: false });
   return found !== undefined && found.size === (input.sizeEstimated ? recordedSize(path) : input.size);
 }
 

@@ -5,6 +5,7 @@ export {
   downloadsDirectory,
   evictIfDamaged,
   evictInput,
+  findBegunDownloads,
   isDownloaded,
   readRemote,
 } from "./download.js";

@@ -45,7 +45,8 @@ export class RemotePinner {
     for await (const input of inputs) {
       if (this.#seen.has(input.address)) continue;
       this.#seen.add(input.address);
-      yield { ...input, name: this.names.claim(input.name, this.names.isTaken(input.name) ? folderOf(input) : "") };
+      const name = this.names.claim(input.name, this.names.isTaken(input.name) ? folderOf(input) : "");
+      yield name === input.name ? input : { ...input, name };
     }
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { type IndexEntry, keyOf, readMarker, type SegmentEntry } from "@pustaka/dataset";
 import type { Input } from "@pustaka/io";
 import type { Run } from "../run.js";
@@ -46,6 +46,8 @@ export function cutIntoSegments<File extends Pick<Input, "size">>(
 export class EarlierScans {
   private readonly segments = new Map<string, SegmentEntry>();
   private readonly bundles = new Map<string, IndexEntry[]>();
+  /** The keys of the segments that have files in the work folder, listed once: a plan may ask for a hundred thousand. */
+  private begun: Set<string> | undefined;
 
   constructor(
     private readonly run: Run,
@@ -72,6 +74,12 @@ export class EarlierScans {
   async segmentOf(settingsKey: string, inputs: readonly Input[]): Promise<Segment> {
     const key = segmentKey(settingsKey, inputs);
     const { work } = this.run;
+    this.begun ??= new Set(
+      (await readdir(work.scans(this.source)).catch(() => [])).map((file) => file.split(/[-.]/)[0]!),
+    );
+    const known = this.segments.get(key);
+    if (!known && !this.begun.has(key)) return { key, inputs, parts: [], complete: false };
+
     const marker = work.segment({ source: this.source, key });
     const scanned = await readMarker<SegmentResult>(marker);
     if (scanned) {
@@ -81,7 +89,6 @@ export class EarlierScans {
       await rm(marker, { force: true });
     }
 
-    const known = this.segments.get(key);
     const parts: PartSummary[] = [];
     for (const entry of known?.parts ?? []) {
       if (!(await this.bundleOf(entry.key))) break;

@@ -46,11 +46,15 @@ export async function chooseScans(
 ): Promise<Scan[]> {
   const sources = new Set(unread.map(({ source }) => source));
   const measured = new Map([...sources].map((source) => [source, measuredDiskPerByte(source)]));
+  const downloads = await bytesToDownload(
+    run,
+    unread.map(({ segment }) => segment),
+  );
   const guesses: number[] = [];
   let free = room;
   let expected = 0;
-  for (const { source, segment } of unread) {
-    const download = await bytesToDownload(run, segment);
+  for (const [place, { source, segment }] of unread.entries()) {
+    const download = downloads[place]!;
     const known = measured.get(source);
     const perByte = known === undefined ? DISK_PER_DECODED_BYTE * UNMEASURED_MARGIN : known * MEASURED_MARGIN;
     const guess = 1 + (run.options.limit === undefined ? expectedTextBytes(source, segment.inputs) * perByte : 0);

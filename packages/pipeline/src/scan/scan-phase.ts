@@ -46,8 +46,8 @@ function fetchAhead(run: Run, inputsOfTasks: readonly (readonly Input[])[]): Pro
 async function runScans(run: Run, label: string, scans: readonly Scan[]): Promise<SegmentResult[]> {
   const tasks = scans.map((scan) => taskOf(run, scan));
   if (run.options.limit !== undefined || run.executor !== run.threads) return runStage(run, label, tasks);
-  let downloading = 0;
-  for (const { segment } of scans) downloading += await bytesToDownload(run, segment);
+  const segments = scans.map(({ segment }) => segment);
+  const downloading = sumOf(await bytesToDownload(run, segments), (bytes) => bytes);
   if (downloading === 0) return runStage(run, label, tasks);
 
   // The bar shows the inputs' size, and both fetching a byte and reading it move it on.
@@ -58,7 +58,7 @@ async function runScans(run: Run, label: string, scans: readonly Scan[]): Promis
   return runStage(scaled, `Downloading and ${label.toLowerCase()}`, tasks, async (task) => {
     fetched ??= fetchAhead(
       scaled,
-      scans.map(({ segment }) => segment.inputs),
+      segments.map(({ inputs }) => inputs),
     );
     await fetched[task];
   });
