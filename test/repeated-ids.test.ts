@@ -46,7 +46,7 @@ test.each(["parquet", "jsonl.gz"])("files that each count from 1 give distinct i
   // The shards lose their rows without the inputs, and no other row's id changes.
   writeFiles(cwd, { "block.txt": `news:1\n${ids[3]}` });
   const { stderr } = await succeed(buildInto("out", "--only", "other"), { cwd });
-  expect(stderr).toContain("line 1 blocks only the first row");
+  expect(stderr).toContain("line 1 does not block every row");
   expect(await idsIn(cwd)).toEqual([ids[1], ids[2], ids[4]]);
   await succeed(buildInto("fresh"), { cwd });
   expect(treeOf(join(cwd, "out/data"))).toEqual(treeOf(join(cwd, "fresh/data")));

@@ -3,13 +3,11 @@ import { bandsFor } from "./bands.js";
 import { BlockedSignatures } from "./blocked-signatures.js";
 import { type BlockTables, FACT_WORDS, NAME_WORDS, RECORD_WIDTHS, unpackBlocks } from "./blocks.js";
 import { textOf } from "./hashes.js";
+import type { RepeatCounter } from "./id-repeats.js";
 import { type DedupPart, type DedupPlan, loadIndex, type RankedPart } from "./plan.js";
-import { filterRecords, NO_RECORD, RecordLookup, sortRecords } from "./records.js";
+import { filterRecords, NO_RECORD, RecordLookup, sameWords, sortRecords } from "./records.js";
 import { hasKey, type RowIndex } from "./row-index.js";
 import { agreementsNeeded, SIGNATURE_WORDS } from "./signature.js";
-
-/** Marks the rows of a part whose id an earlier row of its source has. Parts must be asked for in turn. */
-export type RepeatMarker = (part: RankedPart) => Uint8Array;
 
 /** A table that is being added to. */
 class Facts {
@@ -33,17 +31,17 @@ class Facts {
 }
 
 /**
- * Adds to each block what the indexes say of its rows and their copies. Knowledge only grows, and each step sees every
- * part, so neither the order of the parts nor their arrival in waves changes the result.
+ * Adds to each block what the indexes say of its rows and their copies. Each step sees every part, so copies are
+ * found wherever they stand.
  */
 export async function learnBlocks(
   plan: DedupPlan,
   parts: readonly RankedPart[],
-  markRepeats: RepeatMarker,
+  countRepeats: RepeatCounter,
 ): Promise<BlockTables> {
   const stored = unpackBlocks(plan.blocks);
   if (stored.names.length === 0) return stored;
-  const { signed, keyed, ...own } = await learnOwnRows(plan, parts, markRepeats, stored);
+  const { signed, keyed, ...own } = await learnOwnRows(plan, parts, countRepeats, stored);
   const texts = new RecordLookup(own.texts, FACT_WORDS, 3, NAME_WORDS);
   const signatures = await learnSignatures(signed, texts, stored.signatures);
 
@@ -61,7 +59,7 @@ export async function learnBlocks(
 async function learnOwnRows(
   { inputHashes = [] }: DedupPlan,
   parts: readonly RankedPart[],
-  markRepeats: RepeatMarker,
+  countRepeats: RepeatCounter,
   stored: BlockTables,
 ): Promise<Pick<BlockTables, "texts" | "keys" | "anchors"> & Record<"signed" | "keyed", DedupPart[]>> {
   const names = new RecordLookup(stored.names, NAME_WORDS, 2);
@@ -70,33 +68,57 @@ async function learnOwnRows(
   const [texts, keys, anchors] = [new Facts(stored.texts), new Facts(stored.keys), new Facts(anchored.table)];
   const signed: DedupPart[] = [];
   const keyed: DedupPart[] = [];
+  const known = new RecordLookup(stored.texts, FACT_WORDS, 3, NAME_WORDS);
+  const knowsText = (name: Uint32Array, at: number, text: Uint32Array): boolean => {
+    let record = known.find(text);
+    while (record !== NO_RECORD && !sameWords(stored.texts, record, name, at, NAME_WORDS)) record = known.after(record);
+    return record !== NO_RECORD;
+  };
+  // A blocked id means the first row that has it, unless the row that it blocked has since become a later one.
+  const textsOfFirstRows = new WordList();
+  const idsOfLaterRows = new WordList();
   const anchor = new Uint32Array(3);
   for (const part of parts) {
     const index = await loadIndex(part);
     const { idHashes, urlHashes, textHashes, positional } = index;
-    const repeats = markRepeats(part);
+    const repeats = countRepeats(part);
     const inputHash = inputHashes[part.source];
+    const isKeyed = part.mode === "keyed";
+    const hasRepeatsCounted = !isKeyed && index.version > 1;
     if (index.signatures.length > 0) signed.push(part);
     if (index.keyHashes.length > 0) keyed.push(part);
     const learn = (row: number, name: Uint32Array, at: number): void => {
       texts.add(name, at, textOf(index, row));
       if (hasKey(index, row)) keys.add(name, at, index.keyHashes, row * 3);
+      if (repeats[row] && sameWords(name, at, idHashes, row * 2, NAME_WORDS))
+        idsOfLaterRows.append(name, at, NAME_WORDS);
     };
     for (let row = 0, at = 0; row < index.rows; row++, at += 2) {
-      // A position passes from row to row as its file changes, and a repeated id is published with a suffix.
-      if (!positional[row] && !repeats[row] && names.has(idHashes, at)) learn(row, idHashes, at);
+      // A position passes from row to row as its file changes.
+      const hasBlockedId = !positional[row] && names.has(idHashes, at);
+      const keepsItsBlock = hasBlockedId && repeats[row]! > 0 && knowsText(idHashes, at, textOf(index, row));
+      if (keepsItsBlock || (hasBlockedId && isKeyed)) learn(row, idHashes, at);
+      else if (hasBlockedId && !repeats[row]) {
+        textsOfFirstRows.append(idHashes, at, NAME_WORDS);
+        textsOfFirstRows.append(textOf(index, row), 0, 3);
+      }
       if (names.has(urlHashes, at)) learn(row, urlHashes, at);
       const isNamed = names.has(textHashes, at);
       if (isNamed) learn(row, textHashes, at);
-      if (!positional[row] || inputHash === undefined) continue;
-      anchor[0] = idHashes[at]!;
+      if (inputHash === undefined || !(positional[row] || hasRepeatsCounted)) continue;
+      anchor[0] = idHashes[at]! + repeats[row]!;
       anchor[1] = idHashes[at + 1]!;
       anchor[2] = inputHash;
       if (isNamed) anchors.add(textHashes, at, anchor);
+      if (keepsItsBlock) anchors.add(idHashes, at, anchor);
       for (let record = anchored.find(anchor); record !== NO_RECORD; record = anchored.after(record)) {
         learn(row, anchored.table, record);
       }
     }
+  }
+  const [first, later] = [textsOfFirstRows.view(), new RecordLookup(idsOfLaterRows.view(), NAME_WORDS, 2)];
+  for (let at = 0; at < first.length; at += FACT_WORDS) {
+    if (!later.has(first, at)) texts.add(first, at, first, at + NAME_WORDS);
   }
   return { texts: texts.sorted(), keys: keys.sorted(), anchors: anchors.sorted(), signed, keyed };
 }

@@ -168,6 +168,25 @@ describe("a row without an id of its own", () => {
   });
 });
 
+describe("a stored block on a row whose id other rows have too", () => {
+  const rows = (...texts: string[]): Part[] => [{ rows: texts.map((text) => ({ text, id: "news:1" })) }];
+
+  test.each(["", "news:1"])("stays on its row when one is put before it (list: %j)", async (list) => {
+    const { blocks: stored } = await run(rows("a", "b"), { list: "news:1", inputHashes: [7] });
+    const shifted = await run(rows("new", "a", "b"), { stored, list, inputHashes: [8] });
+    expect(shifted.fates).toEqual([["kept", "blocked", "kept"]]);
+    const recleaned = await run(rows("NEW", "A", "B"), { stored: shifted.blocks, list, inputHashes: [8] });
+    expect(recleaned.fates).toEqual(shifted.fates);
+    const edited = await run(rows("a, edited", "b"), { stored, list, inputHashes: [8] });
+    expect(edited.fates).toEqual([["blocked", "kept"]]);
+  });
+
+  test.each([0, 1])("follows row %i, named by its text, through other cleaning", async (row) => {
+    const first = await run(rows("a", "b", "c"), { list: await entryOf("abc"[row]!), inputHashes: [7] });
+    expect((await run(rows("A", "B", "C"), { stored: first.blocks, inputHashes: [7] })).fates).toEqual(first.fates);
+  });
+});
+
 describe("many blocks of like pages", () => {
   const pages = (count: number): Part[] => [
     {

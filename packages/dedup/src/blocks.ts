@@ -23,8 +23,8 @@ export const RECORD_WIDTHS = {
   keys: FACT_WORDS,
   signatures: NAME_WORDS + SIGNATURE_WORDS,
   /**
-   * Where a named text stood: the hash of a positional id, and a word for its source's inputs. While those are the
-   * same, the position still finds the row after other settings have cleaned its text in another way.
+   * Where a named text stood: the hash of its row's id plus the number of earlier rows with that id, and a word for its
+   * source's inputs. While those are the same, this finds the row after other settings have cleaned it in another way.
    */
   anchors: FACT_WORDS,
   /** The texts of near and same-key copies, each under one name. Nothing is learnt from them: blocks do not chain. */

@@ -1,4 +1,4 @@
-import { GROUP, LEADER, LINK_WORDS } from "./links.js";
+import { GROUP, LEADER, LINK_WORDS, type LinkReader } from "./links.js";
 import type { Outcome } from "./outcome.js";
 import { ID_KIND, kindOfLabel, rowOfLabel } from "./partition-keys.js";
 import type { RankedPart } from "./plan.js";
@@ -21,12 +21,19 @@ function visitRepeats(part: RankedPart, links: Uint32Array, visit: (row: number,
   }
 }
 
-export function markRepeats(part: RankedPart, links: Uint32Array): Uint8Array {
-  const marks = new Uint8Array(part.rows);
-  visitRepeats(part, links, (row) => {
-    marks[row] = 1;
-  });
-  return marks;
+/** For each row of a part, how many earlier rows of its source have its id. Parts must be asked for in turn. */
+export type RepeatCounter = (part: RankedPart) => Uint32Array;
+
+export function createRepeatCounter(links: LinkReader): RepeatCounter {
+  let seen: Uint32Array | undefined;
+  return (part) => {
+    const counts = new Uint32Array(part.rows);
+    visitRepeats(part, links.read(part), (row, group) => {
+      seen ??= new Uint32Array(links.groups);
+      counts[row] = ++seen[group]!;
+    });
+    return counts;
+  };
 }
 
 /** Each part of a source must come once, in turn. A group's first word of scratch counts its repeats. */

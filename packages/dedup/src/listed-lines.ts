@@ -1,6 +1,5 @@
 import type { BlockMatcher } from "./block-matcher.js";
 import { type BlockTables, NAME_WORDS } from "./blocks.js";
-import { REPEAT_WORDS } from "./id-repeats.js";
 import { KEPT, type Outcome } from "./outcome.js";
 import { NO_RECORD, RecordLookup, tableOfBytes } from "./records.js";
 
@@ -33,11 +32,11 @@ export class ListedLines {
     this.#lines = tableOfBytes(Buffer.from(packedLines, "base64"));
   }
 
-  add({ index, fates, repeats }: Outcome): void {
-    const words = repeats.view();
-    for (let at = 0; at < words.length; at += REPEAT_WORDS) {
-      const row = words[at]!;
-      this.#names ??= new RecordLookup(this.blocks.names, NAME_WORDS, 2);
+  add({ index, fates }: Outcome): void {
+    if (this.blocks.names.length === 0) return;
+    this.#names ??= new RecordLookup(this.blocks.names, NAME_WORDS, 2);
+    for (let row = 0; row < index.rows; row++) {
+      if (index.positional[row]) continue;
       const record = fates[row] === KEPT ? this.#names.find(index.idHashes, row * 2) : NO_RECORD;
       if (record !== NO_RECORD) this.#sharingIds.add(this.#lines[record / NAME_WORDS] ?? 0);
     }

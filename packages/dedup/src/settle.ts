@@ -5,7 +5,7 @@ import { BlockMatcher } from "./block-matcher.js";
 import { type Blocks, packBlocks } from "./blocks.js";
 import { FatesWriter, fatesPath } from "./fates-file.js";
 import { type FileReader, withFileReader } from "./files.js";
-import { markRepeats, recordRepeats } from "./id-repeats.js";
+import { createRepeatCounter, recordRepeats } from "./id-repeats.js";
 import { KeyedJudge } from "./keyed-judge.js";
 import { LinkReader } from "./links.js";
 import { ListedLines, type SomeLines } from "./listed-lines.js";
@@ -36,10 +36,9 @@ export interface SettleOptions {
 /** The ordered pass, after every partition has run. It gives each row its fate, for `readFates` and `readSurvivor`. */
 export async function settle(plan: DedupPlan, { memoryBytes = 2 ** 27 }: SettleOptions = {}): Promise<Settlement> {
   const ranking = new Ranking(plan.parts);
-  const blocks = await withFileReader((files) => {
-    const links = new LinkReader(files, plan);
-    return learnBlocks(plan, ranking.parts, (part) => markRepeats(part, links.read(part)));
-  });
+  const blocks = await withFileReader((files) =>
+    learnBlocks(plan, ranking.parts, createRepeatCounter(new LinkReader(files, plan))),
+  );
   const matcher = new BlockMatcher(blocks);
   const lines = new ListedLines(blocks, plan.blocks.lines);
   const parts = new Array<PartTally>(plan.parts.length);

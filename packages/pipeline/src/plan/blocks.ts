@@ -112,7 +112,7 @@ export function noteBlockList({ recipe, reporter }: Run, { unmatchedLines, share
   if (unmatchedLines.count > 0) reporter.note(`In ${recipe.block}, no row matches line ${someOf(unmatchedLines)}.`);
   if (sharedIdLines.count === 0) return;
   reporter.note(
-    `In ${recipe.block}, line ${someOf(sharedIdLines)} blocks only the first row that came with its id. ` +
-      "Later ones stay under ids of their own, which `pustaka explain` lists.",
+    `In ${recipe.block}, line ${someOf(sharedIdLines)} does not block every row that came with its id. ` +
+      "`pustaka explain` lists those that stay, each with the entry that blocks it.",
   );
 }
