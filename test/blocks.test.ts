@@ -60,8 +60,19 @@ describe("a position", () => {
     const [{ blockEntry }] = (await succeed(["explain", "out", "news:a.jsonl:3"], { cwd })).json.rows;
     writeFiles(cwd, { "block.txt": "news:a.jsonl:3" });
     expect(await fail(buildInto("out"), { cwd }, 2)).toContain(blockEntry);
-    writeFiles(cwd, { "block.txt": blockEntry, "recipe.yaml": RECIPE });
+    writeFiles(cwd, { "block.txt": blockEntry });
+    await succeed(buildInto("out"), { cwd });
+    writeFiles(cwd, { "recipe.yaml": RECIPE });
     expect((await succeed(buildInto("out"), { cwd })).json.sources.news).toMatchObject({ dropped: { blocked: 1 } });
+  });
+
+  test("has an entry that stops the build once other cleaning gives its text another", async () => {
+    const rows = jsonLines([{ text: `${article(1)} Surel: budi@contoh.id` }, { text: article(2) }]);
+    const cwd = scratch({ "recipe.yaml": RECIPE, "in/a.jsonl": rows, "block.txt": "news:a.jsonl:1" });
+    const [entry] = ENTRY.exec(await fail(buildInto("out"), { cwd }, 2));
+    const list = `${entry}\ntext=${"0".repeat(16)}\n!text=${"0".repeat(16)}`;
+    writeFiles(cwd, { "block.txt": list, "recipe.yaml": { ...RECIPE, mask: false } });
+    expect(await fail(buildInto("out"), { cwd }, 2)).toContain("no row has the text of line 1.");
   });
 
   test("is not suspected in an input's own id of the same form", async () => {

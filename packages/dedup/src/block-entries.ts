@@ -17,6 +17,8 @@ export interface Entry {
   /** Of an id: its source, and what follows the source's name. */
   source?: string;
   ownId?: string;
+  /** Of an entry that names a text, alone or in an id's suffix. */
+  textHash?: bigint | undefined;
 }
 
 export interface ListLine {
@@ -86,12 +88,11 @@ function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: Bloc
   const prefix = id?.[1];
   const ownId = id?.[2];
   const source = prefix === undefined ? undefined : sourceNamed(prefix, sourceNames);
-  if (source !== undefined)
-    return { kind: "id", hashes: hashesOfId(`${source}:${ownId}`, hasher), source, ownId: ownId! };
+  if (source !== undefined) return { kind: "id", ...hashesOfId(`${source}:${ownId}`, hasher), source, ownId: ownId! };
 
   if (!hasScheme) {
     const textHash = parseTextEntry(text);
-    if (textHash !== undefined) return { kind: "text", hashes: [textHash] };
+    if (textHash !== undefined) return { kind: "text", hashes: [textHash], textHash };
     const domain = canonicalHost(DOMAIN.exec(text)?.[1] ?? "");
     if (HOST.test(domain)) return { kind: "domain", hashes: [hasher.host(domain)] };
   }
@@ -103,17 +104,18 @@ function parseEntry(text: string, hasher: Hasher, { sourceNames, maskUrl }: Bloc
     const forms = typeof masked === "string" ? [masked] : masked;
     return { kind: "url", hashes: forms.map((form) => (form === text ? hasher.page(page) : hasher.url(form))) };
   }
-  return prefix === undefined ? undefined : { kind: "foreign id", hashes: hashesOfId(text, hasher) };
+  return prefix === undefined ? undefined : { kind: "foreign id", ...hashesOfId(text, hasher) };
 }
 
 /**
  * A suffix names the row's text. An input's own id may end in the same way, so the whole is an id as well, unless it
  * is a masked id, which has one hash whatever follows it.
  */
-function hashesOfId(id: string, hasher: Hasher): bigint[] {
+function hashesOfId(id: string, hasher: Hasher): Pick<Entry, "hashes" | "textHash"> {
   const suffixed = parseSuffixedId(id);
-  if (!suffixed) return [hasher.id(id)];
-  return hasher.id(id) === hasher.id(suffixed.ownId) ? [suffixed.textHash] : [hasher.id(id), suffixed.textHash];
+  if (!suffixed) return { hashes: [hasher.id(id)] };
+  const { ownId, textHash } = suffixed;
+  return { hashes: hasher.id(id) === hasher.id(ownId) ? [textHash] : [hasher.id(id), textHash], textHash };
 }
 
 function sourceNamed(written: string, names: readonly string[]): string | undefined {

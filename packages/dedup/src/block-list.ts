@@ -24,9 +24,18 @@ export interface PossiblePosition {
   storedTexts: bigint[];
 }
 
+/** A line that blocks a text, alone or in an id's suffix. */
+export interface ListedText {
+  line: number;
+  textHash: bigint;
+  /** All that the line may mean. */
+  hashes: bigint[];
+}
+
 export interface AppliedList {
   blocks: Blocks;
   possiblePositions: PossiblePosition[];
+  listedTexts: ListedText[];
   /** Stored blocks that were not lifted, and how many of those the list does not name. */
   carried: number;
   unlisted: number;
@@ -48,7 +57,7 @@ const POSITION = /^(.+):\d+$/s;
  */
 export async function applyBlockList(stored: Blocks, list: Buffer, options: BlockListOptions): Promise<AppliedList> {
   const before = unpackBlocks(stored);
-  const { entries, positions } = await readList(list, before, options);
+  const { entries, positions, listedTexts } = await readList(list, before, options);
   const listed = new RecordLookup(entries, ENTRY_WORDS, 2);
   const flagsOf = (hashes: Uint32Array, at: number): number => {
     const entry = listed.find(hashes, at);
@@ -57,13 +66,16 @@ export async function applyBlockList(stored: Blocks, list: Buffer, options: Bloc
   const after = withoutLifted(before, flagsOf);
 
   let unlisted = 0;
-  const carried = (after.names.length + after.domains.length) / NAME_WORDS;
+  // A line may have several hashes, and is one block.
+  const carriedLines = new WordList();
   const blocked = { names: new WordList(), domains: new WordList() };
   for (const table of ["names", "domains"] as const) {
     for (let at = 0; at < after[table].length; at += NAME_WORDS) {
-      if (listed.has(after[table], at)) continue;
-      blocked[table].append(after[table], at, NAME_WORDS);
-      unlisted++;
+      const entry = listed.find(after[table], at);
+      if (entry === NO_RECORD) {
+        blocked[table].append(after[table], at, NAME_WORDS);
+        unlisted++;
+      } else carriedLines.push(entries[entry + LINE]!);
     }
   }
   for (let at = 0; at < entries.length; at += ENTRY_WORDS) {
@@ -87,7 +99,20 @@ export async function applyBlockList(stored: Blocks, list: Buffer, options: Bloc
   }
   const blocks = packBlocks({ ...after, names, domains });
   if (lines.length > 0) blocks.lines = toBase64(lines);
-  return { blocks, possiblePositions, carried, unlisted };
+  return {
+    blocks,
+    possiblePositions,
+    listedTexts: listedTexts.filter(({ textHash }) => !(flagsOf(wordsOfHash(textHash), 0) & LIFTS)),
+    carried: unlisted + sortRecords(carriedLines.view(), 1).length,
+    unlisted,
+  };
+}
+
+/** Those that no indexed row has matched, by what `settle` made of the list. */
+export function unmatchedTexts(listed: readonly ListedText[], settled: Blocks): ListedText[] {
+  if (listed.length === 0) return [];
+  const matched = new RecordLookup(unpackBlocks(settled).texts, FACT_WORDS, 2);
+  return listed.filter(({ hashes }) => !hashes.some((hash) => matched.has(wordsOfHash(hash))));
 }
 
 /** The last entry about each hash. */
@@ -95,12 +120,13 @@ async function readList(
   list: Buffer,
   stored: BlockTables,
   options: BlockListOptions,
-): Promise<{ entries: Uint32Array; positions: PossiblePosition[] }> {
+): Promise<{ entries: Uint32Array; positions: PossiblePosition[]; listedTexts: ListedText[] }> {
   const storedNames = new RecordLookup(stored.names, NAME_WORDS, 2);
   const all = new WordList();
   const positions: PossiblePosition[] = [];
+  const listedTexts: ListedText[] = [];
   for (const { line, lifts, entry } of readEntries(list, await loadHasher(), options)) {
-    const { kind, hashes, source, ownId } = entry;
+    const { kind, hashes, source, ownId, textHash } = entry;
     // An id of a source that has left the recipe is no slip of the pen if it was blocked before.
     if (kind === "foreign id" && !lifts && !storedNames.has(wordsOfHash(hashes[0]!))) {
       throw badLine(line, "this id starts with no source of the recipe", options);
@@ -110,12 +136,13 @@ async function readList(
       all.push(line);
       all.push((lifts ? LIFTS : 0) | (kind === "domain" ? IS_DOMAIN : 0) | (kind === "text" ? IS_TEXT : 0));
     }
+    if (textHash !== undefined && !lifts) listedTexts.push({ line, textHash, hashes });
     const file = ownId === undefined || lifts ? undefined : POSITION.exec(ownId)?.[1];
     if (file !== undefined) positions.push({ line, source: source!, file, idHash: hashes[0]!, storedTexts: [] });
   }
   const sorted = sortRecords(all.view(), ENTRY_WORDS);
   const isLast = (at: number): boolean => !sameWords(sorted, at, sorted, at + ENTRY_WORDS, LINE);
-  return { entries: filterRecords(sorted, ENTRY_WORDS, isLast), positions };
+  return { entries: filterRecords(sorted, ENTRY_WORDS, isLast), positions, listedTexts };
 }
 
 /**

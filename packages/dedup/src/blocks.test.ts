@@ -75,6 +75,12 @@ describe("the list", () => {
     expect((await applyBlockList(stored, Buffer.from("!forum:1"), LIST_OPTIONS)).blocks).toEqual(NO_BLOCKS);
   });
 
+  test("an id with a suffix is one block", async () => {
+    const list = Buffer.from("news:1~5f1c0e9ab37d2c48\nnews:2");
+    const { blocks: stored } = await applyBlockList(NO_BLOCKS, list, LIST_OPTIONS);
+    expect(await applyBlockList(stored, list, LIST_OPTIONS)).toMatchObject({ carried: 2, unlisted: 0 });
+  });
+
   test("lines that match nothing are reported", async () => {
     const list = "news:0.0\nnews:9\n\na.example\nb.example\nhttps://a.example/2";
     const { unmatchedLines } = await run([{ rows: ["x", { text: "y", url: "https://m.a.example/1" }] }], { list });

@@ -1,5 +1,11 @@
 export type { BlockListOptions } from "./block-entries.js";
-export { type AppliedList, applyBlockList, type PossiblePosition } from "./block-list.js";
+export {
+  type AppliedList,
+  applyBlockList,
+  type ListedText,
+  type PossiblePosition,
+  unmatchedTexts,
+} from "./block-list.js";
 export {
   BLOCKS_PATH,
   BLOCKS_VERSION,

@@ -3,6 +3,7 @@ import { writeAtomically } from "@pustaka/io";
 import { bytesToDownload, roomForWave } from "./disk.js";
 import { finishDataset } from "./finish.js";
 import { checkPositions } from "./plan/blocked-positions.js";
+import { checkListedTexts } from "./plan/blocked-texts.js";
 import { type CurrentBlocks, markBlocksPublished, noteBlockList, stageBlocks } from "./plan/blocks.js";
 import { refuseTooManyShards } from "./plan/expected-files.js";
 import { approvePublishedRows } from "./plan/lost-rows.js";
@@ -103,6 +104,7 @@ export async function runWaves(run: Run, sources: readonly PlannedSource[], bloc
     }
     await checkPositions(run, sources, blocks.possiblePositions);
     const settled = await settleRows(run, sources, blocks.listed, { replaceEarlier: !firstWave });
+    await checkListedTexts(run, sources, blocks.listedTexts, settled.settlement.blocks);
     const wave = await writeWave(run, sources, settled, blocks);
     behind = wave.behind;
     const toMove = hasFilesToMove(run, wave.draft);

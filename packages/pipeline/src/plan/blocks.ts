@@ -8,6 +8,7 @@ import {
   applyBlockList,
   BLOCKS_PATH,
   type Blocks,
+  type ListedText,
   NO_BLOCKS,
   type PossiblePosition,
   parseBlocks,
@@ -25,6 +26,7 @@ export interface CurrentBlocks {
   published: Blocks;
   /** Those that `checkPositions` has yet to decide. */
   readonly possiblePositions: Set<PossiblePosition>;
+  readonly listedTexts: readonly ListedText[];
 }
 
 /** A position names the same row for as long as this word stays the same. */
@@ -82,7 +84,8 @@ export async function currentBlocks(run: Run): Promise<CurrentBlocks> {
     },
   });
   noteCarried(run, applied);
-  return { listed: applied.blocks, published, possiblePositions: new Set(applied.possiblePositions) };
+  const { blocks: listed, possiblePositions, listedTexts } = applied;
+  return { listed, published, possiblePositions: new Set(possiblePositions), listedTexts };
 }
 
 /** Stages the blocks that dedup has settled on, and gives what the manifest must say of them. */
