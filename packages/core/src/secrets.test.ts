@@ -7,6 +7,7 @@ test.each([
   ["https://token@host/a and s3://key:a/b+c@bucket/a", "https://***@host/a and s3://***@bucket/a"],
   ["https://bob:two words@host/a?q=a b&sig=abc is wrong", "https://***@host/a?*** is wrong"],
   ["https://bob@mail.example:p@ss#1@host/a", "https://***@host/a"],
+  ["https://bob:2024#pass@host/a", "https://***@host/a"],
   ["There is no file /home/me/https:/bob:pass@host/a?sig=abc.", "There is no file /home/me/https:/***@host/a?***."],
   ["bob:pass@host/a?sig=abc matches nothing", "***@host/a?*** matches nothing"],
   ["hf://datasets/a/b?token=abc https://host/#access_token=abc", "hf://datasets/a/b?*** https://host/#***"],

@@ -3,7 +3,7 @@ const HIDDEN = "***";
 /** A URL that was taken for a path has lost one of its slashes. */
 const SCHEME = String.raw`\b[a-z][a-z\d+.-]{1,20}:\/\/?(?!\/)`;
 /** People paste passwords that hold a slash, a space or an at sign. A number after the colon is a port. */
-const NAME_AND_PASSWORD = String.raw`[^\s/:[]*:(?!\d+(?![\w@%]))[^\n]{0,200}?@(?:[^\s?]*@)?`;
+const NAME_AND_PASSWORD = String.raw`[^\s/:[]*:(?!\d+(?![\w@%#]))[^\n]{0,200}?@(?:[^\s?]*@)?`;
 /** After `hf://`, a name without a password is a model with its revision. */
 const USER_INFO = new RegExp(String.raw`(${SCHEME})(?:${NAME_AND_PASSWORD}|(?<!hf:\/\/)[^\s/?#]+@)`, "gi");
 const PASSWORD_WITHOUT_SCHEME = /(?<![\w.:/-])[\w.-]+:[^\s/]+@(?=[\w.-]+(?::\d+)?\/)/g;
