@@ -186,9 +186,10 @@ test("months that were listed a day late are made whole by the next crawl, which
     decisionsOn(date, 1, index + 1),
   );
   const path = join(folder, "baseline.jsonl");
-  await writeFile(path, ["200", "300", "400"].map((id) => JSON.stringify({ id })).join("\n"));
+  // The first of February was published after January had been crawled, so neither listing had it.
+  await writeFile(path, ["200", "400"].map((id) => JSON.stringify({ id })).join("\n"));
   const note = (name, rows) => ({ kind: "window", name, declared: rows, listed: rows, givenUp: 0, closed: true });
-  const notes = [note("2024-01", 2), note("2024-02", 1), { kind: "end" }];
+  const notes = [note("2024-01", 1), note("2024-02", 1), { kind: "end" }];
   const lines = [
     { kind: "header", version: 1, notes },
     { kind: "index", pages: [] },
@@ -198,8 +199,8 @@ test("months that were listed a day late are made whole by the next crawl, which
   await writeFile(join(storeOf().storeDirectory, "pages-000001.crawl.jsonl.gz"), segment);
 
   const context = { ...MARCH, baseline: baselineOf(path) };
-  expect(await crawl(context, BEDESTEN)).toMatchObject({ declared: 4, neverListed: 0, downloaded: 1 });
-  expect(requested("document").map(({ id }) => id)).toEqual(["100"]);
+  expect(await crawl(context, BEDESTEN)).toMatchObject({ declared: 4, neverListed: 0, downloaded: 2 });
+  expect(requested("document").map(({ id }) => id)).toEqual(["100", "300"]);
   server.requests.length = 0;
   await crawl(context, BEDESTEN);
   expect(new Set(requested("list").map(({ first }) => first))).toEqual(new Set(["2024-03-01"]));

@@ -69,13 +69,10 @@ async function* monthsToCrawl({ from, to }: Span, lister: Lister, holdings: Hold
   }
 }
 
-/** Those outside the span, newest first: each is judged by the note of the month before it. */
+/** Those outside the span. */
 function outdatedMonths({ from, to }: Span, holdings: Holdings): string[] {
   const names = [...holdings.windows.values()].filter(isOutdated).map(({ name }) => name);
-  return names
-    .filter((name) => isMonth(name) && (name < from || name > to))
-    .sort()
-    .reverse();
+  return names.filter((name) => isMonth(name) && (name < from || name > to));
 }
 
 async function crawlInto(

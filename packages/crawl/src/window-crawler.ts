@@ -1,5 +1,5 @@
 import type { CrawlContext } from "@pustaka/core";
-import { addMonths, type DayRange, daysOfMonths } from "./calendar.js";
+import { type DayRange, daysOfMonths } from "./calendar.js";
 import type { Client } from "./client.js";
 import type { Holdings } from "./holdings.js";
 import type { Lister } from "./lister.js";
@@ -36,19 +36,11 @@ export class WindowCrawler {
     await this.#fill(name, range, first, (id) => holdings.needs(id));
   }
 
-  /** Fetches what an outdated listing of a month has missed. */
+  /** Fetches what an outdated listing missed. An equal total proves nothing, since that listing may have run a day late. */
   async recheck(month: string): Promise<void> {
-    const { lister, store, holdings } = this.tools;
+    const { lister, holdings } = this.tools;
     const range = daysOfMonths(month);
-    const first = await lister.firstPage(range);
-    const before = holdings.windows.get(month)!;
-    const previous = holdings.windows.get(addMonths(month, -1));
-    // Such a listing may have begun a day late. The one of the month before then ended a day late, and had that day.
-    const isWhole =
-      before.closed && before.declared === first.total && before.listed >= first.total && isOutdated(previous);
-    if (isWhole) await store.append({ ...before, listerVersion: LISTER_VERSION });
-    else await this.#fill(month, range, first, (id) => !holdings.has(id));
-    holdings.closed.add(month);
+    await this.#fill(month, range, await lister.firstPage(range), (id) => !holdings.has(id));
   }
 
   async #fill(name: string, range: DayRange, first: Listing, isWanted: (id: string) => boolean): Promise<void> {
