@@ -8,7 +8,7 @@ export interface PublishOptions {
   /** Makes a new repository public, and allows the first upload to an empty one that is public. */
   readonly public?: boolean | undefined;
   readonly dryRun?: boolean | undefined;
-  /** Lets published sources, rows and blocks go. */
+  /** Lets what is published go: sources, rows, columns, blocks, the tokenizer and parts of the card. */
   readonly allowRemoval?: boolean | undefined;
   /** Lets a built folder's tokenizer replace the published one. */
   readonly retrain?: boolean | undefined;
