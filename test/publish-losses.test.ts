@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -92,6 +93,29 @@ test("a card edited on the website needs --adopt, and still keeps its contact", 
   expect(await fail([...PUBLISH, "--adopt"], run)).toContain("card.contact");
   writeFiles(cwd, { "recipe.yaml": FULL });
   await succeed([...PUBLISH, "--adopt"], run);
+});
+
+test("an input that is refused in waves for holding fewer rows can be put back without a flag", async () => {
+  const noise = (rows: number, outputLength: number) =>
+    jsonLines(
+      Array.from({ length: rows }, (_, row) => ({
+        text: createHash("shake256", { outputLength }).update(`${rows} ${row}`).digest("hex"),
+      })),
+    );
+  const hub = await openHub();
+  const recipe = { ...BARE, mask: false, shardSize: "1MB", partSize: "1MB", sources: [FORUM] };
+  const run = { cwd: scratch({ "recipe.yaml": recipe, "forum.jsonl": noise(1500, 2000) }), env: hub.env };
+  await succeed(PUBLISH, run);
+  const tree = hub.tree(REPO);
+
+  writeFiles(run.cwd, { "forum.jsonl": noise(1000, 3500) });
+  for (const folder of ["out", "out.work"]) rmSync(join(run.cwd, folder), { recursive: true });
+  expect(await fail([...PUBLISH, "--max-disk", "4MB"], run)).toContain("now hold 1,000 rows, and held 1,500");
+  expect(hub.tree(REPO)).not.toEqual(tree);
+
+  writeFiles(run.cwd, { "forum.jsonl": noise(1500, 2000) });
+  await succeed(PUBLISH, run);
+  expect(hub.tree(REPO)).toEqual(tree);
 });
 
 test("what the release published is guarded", async () => {

@@ -35,6 +35,23 @@ export function plannedLosses(published: Manifest | undefined, drafts: readonly 
   });
 }
 
+/**
+ * An unfinished manifest, without the new versions of files that it had only begun to publish. Such a version may be
+ * the one that was refused for holding fewer rows, and putting the old one back must not count as a loss.
+ */
+export function withoutHalfPublished(
+  newest: Manifest | undefined,
+  complete: Manifest | undefined,
+): Manifest | undefined {
+  if (!newest || !complete?.complete) return newest;
+  const sources = newest.sources.map((source) => {
+    if (source.ledger.status !== "partial") return source;
+    const known = new Set(complete.sources.find(({ name }) => name === source.name)?.inputs.map(({ name }) => name));
+    return { ...source, inputs: source.inputs.filter(({ name }) => !known.has(name)) };
+  });
+  return { ...newest, sources };
+}
+
 function descriptionLosses({ name, columns, facts }: SourceEntry, after: DraftSource): string[] {
   const kept = new Set(after.columns.map((column) => column.name));
   const lost = columns.map((column) => column.name).filter((column) => !kept.has(column));

@@ -27,7 +27,7 @@ import { builtFileLosses, plannedFileLosses } from "./file-losses.js";
 import { keyedLosses, refuseLostBlocks } from "./folder-losses.js";
 import { historyNote } from "./history-note.js";
 import { HubRepository } from "./hub-repository.js";
-import { builtLosses, lostRowsOf, plannedLosses, refuseLosses } from "./losses.js";
+import { builtLosses, lostRowsOf, plannedLosses, refuseLosses, withoutHalfPublished } from "./losses.js";
 import type { PublishOptions, PublishResult } from "./options.js";
 import { ownedOnHub, refuseForeignFiles } from "./ownership.js";
 
@@ -212,8 +212,9 @@ export class Publication {
 
   /** An unfinished publish has only part of the counts of the sources that it replaced, and may have added others. */
   private sourceLosses(lossesFrom: (published: Manifest | undefined) => string[]): string[] {
-    const losses = lossesFrom(this.repository.lastComplete?.manifest);
-    return losses.length > 0 ? losses : lossesFrom(this.published);
+    const complete = this.repository.lastComplete?.manifest;
+    const losses = lossesFrom(complete);
+    return losses.length > 0 ? losses : lossesFrom(withoutHalfPublished(this.published, complete));
   }
 
   private guardFiles(paths: readonly string[]): void {
