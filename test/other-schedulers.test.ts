@@ -5,12 +5,12 @@ import { expect, test } from "vitest";
 import { start } from "./support/cli.js";
 import { expectSameAsLocal, troubledCorpus } from "./support/cluster.js";
 import { buildInto } from "./support/corpus.js";
-import { jsonLines, writeFiles } from "./support/files.js";
+import { jsonLines, scratch, writeFiles } from "./support/files.js";
 import { articles } from "./support/texts.js";
 
 /** The least that a scheduler can be: it runs the commands that the build prints, one after another. */
-async function buildByHand(cwd) {
-  const client = start(buildInto("it's out", "--executor", "manual", "--workers", "1"), { cwd });
+async function buildByHand(cwd, ...flags) {
+  const client = start(buildInto("it's out", "--executor", "manual", "--workers", "1", ...flags), { cwd });
   for await (const line of createInterface(client.child.stderr)) {
     const [, last, command] = /for each INDEX from 0 to (\d+): (.*) INDEX$/.exec(line) ?? [];
     for (let index = 0; index <= Number(last); index++)
@@ -32,4 +32,13 @@ test("a job's error reaches the build, with the task and its log", async () => {
     code: 1,
     stderr: expect.stringMatching(/The task was reading a\.jsonl\.gz\. Its log is/),
   });
+});
+
+test("a file that is read in several waves gets new jobs for each", async () => {
+  const sources = [{ name: "one", use: "files", input: "one.jsonl" }];
+  const recipe = { name: "waves", language: "id", preset: "none", partSize: "1MB", shardSize: "500kB", sources };
+  const cwd = scratch({ "recipe.yaml": recipe, "one.jsonl": jsonLines(articles(0, 4000)) });
+  const { code, stderr } = await buildByHand(cwd, "--max-disk", "4MB");
+  expect([code, stderr.match(/^Finding copies$/gm).length > 1], stderr).toEqual([0, true]);
+  await expectSameAsLocal(cwd, "it's out");
 });

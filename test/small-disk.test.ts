@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { usedBytes } from "@pustaka/io";
 import { expect, test, vi } from "vitest";
 import { fail, start, succeed } from "./support/cli.js";
-import { jsonLines, scratch, writeFiles } from "./support/files.js";
+import { jsonLines, scratch, treeOf, writeFiles } from "./support/files.js";
 import { openHub, publishing, REPO } from "./support/hub.js";
 import { watchSteps } from "./support/steps.js";
 import { article, noise } from "./support/texts.js";
@@ -131,4 +131,31 @@ test("URLs that can be pinned only by downloading them need not fit on the disk 
   writeFiles(world.cwd, { "recipe.yaml": { ...RECIPE, sources: [{ name: "texts", use: "files", input }] } });
   expect(await expectToStayWithin(500_000, world)).toContain("so it is downloaded now");
   await expectSameAsFresh(world);
+});
+
+test("a disk that fills after a wave was uploaded does not stop a run that leaves a source in place", async () => {
+  const sources = [
+    { name: "texts", use: "files", input: "in" },
+    { name: "other", use: "files", input: "other.jsonl" },
+  ];
+  const files = { ...longRows(), "other.jsonl": jsonLines([{ text: article(9000) }]), "block.txt": "" };
+  const world = await setUp(files, { block: "block.txt", sources });
+  await succeed(within("1GB"), world.run);
+  writeFiles(world.cwd, { "block.txt": Array.from({ length: 10 }, (_, file) => `texts:${file}-3\n`).join("") });
+  for (const folder of ["out", "out.work"]) rmSync(join(world.cwd, folder), { recursive: true });
+  const sabotage = { kind: "full disk once", path: "/out/_progress/manifest", step: 3 };
+  const { code, stderr } = await watchSteps(within(500_000, "--only", "other"), world.run, sabotage);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/Uploading.*The disk has run short/s)]);
+  await expectSameAsFresh(world);
+});
+
+test("a dry run that is short of disk leaves a finished build whole", async () => {
+  const { cwd, run } = await setUp(longRows());
+  await succeed(["build", "recipe.yaml", "--out", "out"], run);
+  const built = treeOf(join(cwd, "out"));
+  writeFiles(cwd, {
+    "recipe.yaml": { ...RECIPE, mask: false, sources: [{ name: "texts", use: "files", input: "in" }] },
+  });
+  expect(await fail(within(300_000, "--dry-run"), run)).toContain("too small");
+  expect(treeOf(join(cwd, "out"))).toEqual(built);
 });

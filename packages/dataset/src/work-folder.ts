@@ -39,6 +39,11 @@ export class WorkFolder {
     return join(this.root, "downloads");
   }
 
+  /** What a cluster's jobs are to do, and their logs. */
+  get jobs(): string {
+    return join(this.root, "jobs");
+  }
+
   get lastBuild(): string {
     return join(this.root, "last-build.json");
   }

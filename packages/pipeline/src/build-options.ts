@@ -26,12 +26,14 @@ export interface PublishedRevision {
 export interface Mirror {
   /** `hf://datasets/ORG/NAME` */
   readonly location: string;
-  /** As it was when the run began. */
+  /** As it is now. */
   readonly manifest: Manifest | undefined;
   /** As the last publish that finished left it. After a squash of the history, the oldest commit that remains. */
   readonly lastComplete: PublishedRevision | undefined;
   /** Bytes that OUT and the work folder may take together. Absent: most of the free space. */
   readonly maxDisk?: number | undefined;
+  /** Set if nothing will be uploaded, so that OUT may give nothing up. */
+  readonly dryRun?: boolean | undefined;
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
   /** Sees the plan before any work, and throws to stop. */

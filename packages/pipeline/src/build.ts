@@ -16,7 +16,7 @@ import { restoreIndexes } from "./plan/restore.js";
 import type { Recipe } from "./recipe/schema.js";
 import type { Run } from "./run.js";
 import { ThreadPool } from "./tasks/thread-pool.js";
-import { emptyStaging, removeStaleScans } from "./tidy.js";
+import { removeStaleScans } from "./tidy.js";
 import { WaveSize } from "./wave-size.js";
 import { runWaves } from "./waves.js";
 import { statusWhenDone } from "./write/draft-manifest.js";
@@ -82,18 +82,15 @@ async function attemptBuild({ root, ...attempt }: Attempt): Promise<BuildResult>
   try {
     threads.warmUp();
     const out = new OutFolder(root, work, options.mirror, await readManifest(root));
-    const earlier = (): Manifest[] => [options.mirror?.manifest ?? [], out.manifest ?? []].flat();
-    if (waveSize.shortages > 0) {
-      await freeUnfinishedWork(work, earlier());
-      await out.freeMirrored();
-    }
-    await out.finishKilledCommit();
-    if (waveSize.shortages > 0) await emptyStaging({ work });
+    const mirrored = options.mirror?.manifest;
+    if (waveSize.shortages > 0) await freeUnfinishedWork(work, out, options.mirror);
+    else await out.finishKilledCommit();
     if (options.limit !== undefined) refuseToShorten(out.manifest, root);
     return await runPhases({
       ...{ ...attempt, out, threads, workers },
       options: { ...options, finish: guardFinishedFiles(attempt.recipe, out, options.finish) },
-      earlier: earlier(),
+      mirrored,
+      earlier: [mirrored ?? [], out.manifest ?? []].flat(),
       executor: options.executor ?? threads,
       signal: AbortSignal.any([ending.signal, options.signal ?? []].flat()),
     });

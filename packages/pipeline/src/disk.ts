@@ -58,18 +58,21 @@ export function roomForWave(run: Run, sources: readonly PlannedSource[]): number
   const waiting = sources.flatMap((source) =>
     partsOf(source).filter(({ entry }) => existsSync(run.work.part({ source: source.name, key: entry.key }, "rows"))),
   );
-  return measureRoom(run.quota) * PLANNED_SHARE - sumOf(waiting, (part) => (part.diskBytes ?? 0) / 2);
+  // OUT may be on a smaller disk of its own, which an upload empties after each wave.
+  const inOut = run.options.mirror ? freeBytes(run.out.root) : Number.POSITIVE_INFINITY;
+  return Math.min(measureRoom(run.quota), inOut) * PLANNED_SHARE - sumOf(waiting, (part) => (part.diskBytes ?? 0) / 2);
 }
 
 export function isOutOfDisk(error: unknown): boolean {
   return ["disk_limit", "ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error) ?? "");
 }
 
-function tooLittleDisk({ folders, maxBytes }: DiskQuota, need: string): PustakaError {
-  const place = maxBytes === undefined ? `The disk of ${folders[0]}` : `--max-disk ${formatSize(maxBytes)}`;
-  const remedy = maxBytes === undefined ? "Free some space or move --out and --work" : "Raise the limit";
+function tooLittleDisk({ folders, maxBytes }: DiskQuota, need: string, folder = folders[0]!): PustakaError {
+  const byLimit = maxBytes !== undefined && maxBytes - sumOf(folders, usedBytes) <= freeBytes(folder);
+  const place = byLimit ? `--max-disk ${formatSize(maxBytes)}` : `The disk of ${folder}`;
+  const remedy = byLimit ? "Raise the limit" : "Free some space or move --out and --work";
   return new PustakaError(`${place} is too small for ${need}.`, {
-    hint: `${remedy}, and run the same command again. A smaller shardSize and partSize in the recipe need less, and \`publish\` frees what it has uploaded.`,
+    hint: `${remedy}, and run the same command again. A smaller shardSize and partSize in the recipe need less, unless the source has a key or a sort order, and \`publish\` frees what it has uploaded.`,
   });
 }
 
@@ -105,7 +108,8 @@ export async function checkDisk(run: Run, sources: readonly PlannedSource[]): Pr
     if (need <= Math.min(free, quota.maxBytes ?? free)) return;
     const held = usedBytes(work.root) - usedBytes(work.crawl("")) + usedBytes(out.root);
     const room = Math.min(free + held, quota.maxBytes ?? free + held);
-    if (need > room) throw tooLittleDisk(quota, `${what} ${formatSize(need)}: ${folder} can have ${formatSize(room)}`);
+    if (need > room)
+      throw tooLittleDisk(quota, `${what} ${formatSize(need)}: ${folder} can have ${formatSize(room)}`, folder);
   };
   const largest = downloads.reduce((most, bytes) => Math.max(most, bytes), 0);
   requireRoom(largest, work.root, "the largest download,");

@@ -1,9 +1,14 @@
+import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { filesOf, type Manifest, type WorkFolder } from "@pustaka/dataset";
 import { downloadsDirectory, TEMPORARY_SUFFIX } from "@pustaka/io";
+import type { Mirror } from "./build-options.js";
+import { isOutOfDisk } from "./disk.js";
 import type { PlannedSource } from "./plan/plan.js";
 import type { Run } from "./run.js";
-import { removeOwn } from "./tidy.js";
+import { emptyStaging, removeOwn } from "./tidy.js";
+import type { OutFolder } from "./write/out-folder.js";
 
 // After the disk has run out, all that can be made again is freed. The run is then no worse off than one that was
 // never interrupted, whatever earlier runs left behind. Crawled pages always stay, and so do finished shards that the
@@ -17,11 +22,9 @@ function freeAllDownloads(work: WorkFolder): Promise<void> {
   return rm(downloadsDirectory({ cacheDirectory: work.downloads }), { recursive: true, force: true });
 }
 
-/** Frees the downloads, the fates, the staged rows, and the scans that no shard has been written from. */
-export async function freeUnfinishedWork(work: WorkFolder, earlier: readonly Manifest[]): Promise<void> {
-  await freeAllDownloads(work);
-  await removeOwn(work.dedup(), () => true);
-  const indexes = earlier.flatMap(({ sources }) => sources).flatMap((source) => source.indexes);
+/** The scans that no shard has been written from, and the staged rows of the others. */
+async function freeUnwrittenScans(work: WorkFolder, manifests: readonly (Manifest | undefined)[]): Promise<void> {
+  const indexes = manifests.flatMap((manifest) => manifest?.sources ?? []).flatMap((source) => source.indexes);
   const written = new Set(indexes.flatMap(({ parts }) => parts.map(({ key }) => key)));
   for (const source of await scannedSources(work)) {
     await removeOwn(
@@ -31,14 +34,29 @@ export async function freeUnfinishedWork(work: WorkFolder, earlier: readonly Man
   }
 }
 
+/** Frees what can go before there is a plan, and ends the change of OUT that the shortage may have cut short. */
+export async function freeUnfinishedWork(work: WorkFolder, out: OutFolder, mirror: Mirror | undefined): Promise<void> {
+  await freeAllDownloads(work);
+  await removeOwn(work.dedup(), () => true);
+  await removeOwn(work.cache(""), (name) => name.endsWith(".ngrams"));
+  if (existsSync(join(work.jobs, "submitted.json"))) await rm(work.jobs, { recursive: true });
+  await freeUnwrittenScans(work, [mirror?.manifest, out.manifest]);
+  await out.freeMirrored();
+  await out.finishKilledCommit().catch((error: unknown) => {
+    // OUT's own disk may be too small for that wave. With a mirror it can be given up, and made again in pieces.
+    if (!isOutOfDisk(error) || !mirror || mirror.dryRun) throw error;
+  });
+  await emptyStaging({ work });
+}
+
 /** Frees what planning has downloaded, and what earlier builds made from other sources, inputs or settings. */
 export async function freeOutdatedWork({ options, out, work }: Run, sources: readonly PlannedSource[]): Promise<void> {
   await freeAllDownloads(work);
   for (const name of await scannedSources(work)) {
     if (!sources.some((source) => source.name === name)) await removeOwn(work.scans(name), () => true);
   }
-  // Without a mirror, OUT is the dataset itself, and its shards stay until new ones replace them.
-  if (!options.mirror || !out.manifest) return;
+  // Unless it is being uploaded, OUT is the dataset itself, and its shards stay until new ones replace them.
+  if (!options.mirror || options.mirror.dryRun || !out.manifest) return;
   const listed = new Set(filesOf(out.manifest).map(({ path }) => path));
   for (const path of out.manifest.pending ?? []) if (!listed.has(path)) await out.remove(path);
   const current = new Set(sources.flatMap((source) => source.segments.map((segment) => segment.key)));

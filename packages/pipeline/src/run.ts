@@ -16,6 +16,8 @@ export interface Run {
   readonly out: OutFolder;
   /** The mirror's manifest and OUT's, where they exist, in that order. */
   readonly earlier: readonly Manifest[];
+  /** The mirror's manifest before this run's waves. */
+  readonly mirrored: Manifest | undefined;
   /** Threads on this machine, for the light tasks of planning. */
   readonly threads: Executor;
   readonly executor: Executor;

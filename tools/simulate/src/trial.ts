@@ -37,11 +37,11 @@ export function requireEqual(found: Tree, expected: Tree): void {
   if (paths.length > 0) throw new Finding("different", `These files differ: ${paths.sort().slice(0, 12).join(", ")}`);
 }
 
-/** Freed files may be absent from OUT, but no file may be other than a complete manifest says. */
-function requireTruthful(manifestText: string, tree: Tree, place: "OUT" | "the Hub"): void {
+/** No file may be other than a complete manifest says. It may be absent only if it was freed for being `elsewhere`. */
+function requireTruthful(manifestText: string, tree: Tree, place: "OUT" | "the Hub", elsewhere: Tree = {}): void {
   const manifest = JSON.parse(manifestText) as Manifest;
   const wrong = filesOf(manifest).find(
-    ({ path, sha256 }) => tree[path] !== sha256 && (path in tree || place !== "OUT"),
+    ({ path, sha256 }) => tree[path] !== sha256 && (path in tree || Object.keys(elsewhere).length === 0),
   );
   if (manifest.complete && wrong) throw new Finding("falsely complete", `In ${place}, ${wrong.path} is not as listed.`);
 }
@@ -84,9 +84,9 @@ export class Trial {
     if (maxDisk !== undefined && ended.peakBytes > Math.max(maxDisk, heldBefore)) {
       throw new Finding("over the disk limit", `It held ${ended.peakBytes} bytes.`);
     }
-    const local = machine.path(`out/${MANIFEST_PATH}`);
-    if (existsSync(local)) requireTruthful(readFileSync(local, "utf8"), machine.localTree(), "OUT");
     const published = machine.publishedTree();
+    const local = machine.path(`out/${MANIFEST_PATH}`);
+    if (existsSync(local)) requireTruthful(readFileSync(local, "utf8"), machine.localTree(), "OUT", published);
     if (MANIFEST_PATH in published)
       requireTruthful(String(await machine.hub.read(REPO, MANIFEST_PATH)), published, "the Hub");
     return ended;

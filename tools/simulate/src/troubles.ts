@@ -43,7 +43,9 @@ export function stopTrouble(random: Random, { words, maxDisk, isTopUp }: Command
     return { killAt: { route, skip: random.below(requests) } };
   }
   const { path, steps } = random.pick(PHASES);
-  const kind = random.chance(0.08) ? "full disk" : random.pick(["kill", "kill", "kill", "interrupt"] as const);
+  const kind = random.chance(0.1)
+    ? random.pick(["full disk", "full disk once"] as const)
+    : random.pick(["kill", "kill", "kill", "interrupt"] as const);
   return {
     sabotage: {
       kind,

@@ -6,7 +6,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 
 export interface Sabotage {
-  readonly kind: "kill" | "interrupt" | "full disk";
+  readonly kind: "kill" | "interrupt" | "full disk" | "full disk once";
   /** Counted from 1, among the steps whose file matches the pattern `path`, if there is one. */
   readonly step: number;
   readonly path?: string | undefined;
@@ -43,12 +43,16 @@ function isDue({ step, path = ".", atTheLatest }: Sabotage): boolean {
   return count(new RegExp(path)) >= step || (atTheLatest !== undefined && count(new RegExp(atTheLatest)) > 0);
 }
 
+const STRUCK = "0 the disk is full\n";
 let interrupted = false;
 
 fs.promises.rename = async (from, to) => {
   fs.appendFileSync(log, `${folders.reduce((sum, folder) => sum + sizeOf(folder), 0)} ${to}\n`);
   if (!sabotage || interrupted || !isDue(sabotage)) return rename(from, to);
-  if (sabotage.kind === "full disk") {
+  if (sabotage.kind.startsWith("full disk")) {
+    // Threads come and go, so they agree on the first time through a file.
+    if (sabotage.kind === "full disk once" && fs.readFileSync(log, "utf8").includes(STRUCK)) return rename(from, to);
+    fs.appendFileSync(log, STRUCK);
     throw Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC" });
   }
   interrupted = true;

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { WorkFolder } from "@pustaka/dataset";
 import type { Executor, Task, TaskHooks } from "../tasks/task.js";
 import { ClusterStage } from "./cluster-stage.js";
 import type { Scheduler } from "./scheduler.js";
@@ -8,7 +8,13 @@ export function clusterExecutor(scheduler: Scheduler, work: string, jobsAtOnce: 
   return {
     async run<Result>(tasks: readonly Task[], hooks: TaskHooks): Promise<Result[]> {
       try {
-        return (await new ClusterStage(scheduler, join(work, "jobs"), jobsAtOnce, tasks, hooks).run()) as Result[];
+        return (await new ClusterStage(
+          scheduler,
+          new WorkFolder(work).jobs,
+          jobsAtOnce,
+          tasks,
+          hooks,
+        ).run()) as Result[];
       } catch (error) {
         await scheduler.cancel();
         throw error;

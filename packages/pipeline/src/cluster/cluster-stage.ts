@@ -72,7 +72,9 @@ export class ClusterStage {
     const recorded = (await readMarker<Job[]>(this.record)) ?? [];
     if (recorded.length === 0) return;
     const isAlive = (await this.scheduler.findAlive(recorded.map((job) => job.arrayId))) ?? (() => true);
-    const alive = recorded.filter(({ arrayId, index }) => isAlive(arrayId, index));
+    const alive: Job[] = [];
+    // A job that has ended may have been an earlier wave's, which read only the start of the same input.
+    for (const job of recorded) if (isAlive(job.arrayId, job.index) && !(await readJobOutcome(job))) alive.push(job);
     const wanted = (job: Job): boolean => job.taskIds.some((id) => this.pending.has(id));
     this.jobs = alive.filter(wanted);
     if (this.jobs.length > 0) this.hooks.note(`Attached to ${this.jobs.length} jobs that an earlier run submitted.`);

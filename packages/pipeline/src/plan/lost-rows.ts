@@ -45,7 +45,7 @@ export async function approvePublishedRows(run: Run, source: PlannedSource, bloc
   const { mirror } = run.options;
   if (!mirror || !source.reading || source.description.method.dedup !== "keyed") return;
   const { setup } = source.reading;
-  const [complete = [], newest = []] = [mirror.lastComplete?.manifest, mirror.manifest].map(
+  const [complete = [], newest = []] = [mirror.lastComplete?.manifest, run.mirrored].map(
     (manifest) => manifest?.sources.find(({ name }) => name === source.name)?.indexes,
   );
   const countLost = async (bundles: readonly IndexEntry[]): Promise<number> =>

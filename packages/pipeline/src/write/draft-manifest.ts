@@ -127,8 +127,7 @@ function withEarlierWork(entry: SourceEntry, earlier: SourceEntry | undefined): 
  * file that either has left, so that a run on another machine can go on from it and lose nothing.
  */
 export function interimManifest(run: Run, draft: Manifest): Manifest {
-  const { mirror } = run.options;
-  const base = mirror ? mirror.manifest : run.earlier[0];
+  const base = run.options.mirror ? run.mirrored : run.earlier[0];
   const earlier = base?.format === draft.format && base.directory === draft.directory ? base.sources : [];
   const sources = [
     ...draft.sources.map((entry) =>

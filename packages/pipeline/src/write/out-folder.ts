@@ -153,13 +153,16 @@ export class OutFolder {
       else if ((await this.localPath(move.file)) === undefined) return;
     }
     for (const { file, staged } of waiting) this.stage(file, this.work.staging(staged));
-    await this.commit(journal.next);
+    await this.commit(journal.next).finally(() => this.staged.clear());
   }
 
   /** Gives up the local copies of shards and indexes that the mirror has confirmed. */
   async freeMirrored(): Promise<void> {
+    if (!this.mirror || this.mirror.dryRun) return;
+    const pending = new Set(this.manifest?.pending);
     for (const file of this.manifest?.sources.flatMap((source) => [...source.shards, ...source.indexes]) ?? []) {
-      if (this.mirror?.holds(file)) await this.remove(file.path);
+      // A pending path may hold the file that replaces this one.
+      if (this.mirror.holds(file) && !pending.has(file.path)) await this.remove(file.path);
     }
   }
 

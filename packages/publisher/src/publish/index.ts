@@ -13,6 +13,7 @@ export interface HubMirror {
   readonly location: string;
   readonly manifest: Manifest | undefined;
   readonly lastComplete: HubSnapshot | undefined;
+  readonly dryRun: boolean | undefined;
   holds(file: FileEntry): boolean;
   fetch(file: FileEntry, destination: string): Promise<void>;
   approve(draft: DatasetDraft<CardSettings>): Promise<void>;
@@ -38,7 +39,10 @@ export async function publishWhileBuilding(
   try {
     await build({
       location: `hf://datasets/${publication.repository.name}`,
-      manifest: publication.published,
+      get manifest() {
+        return publication.repository.snapshot?.manifest;
+      },
+      dryRun: options.dryRun,
       lastComplete: publication.repository.lastComplete,
       holds: (file) => publication.holds(file),
       fetch: (file, destination) => publication.repository.snapshot!.fetch(file, destination),
