@@ -3,7 +3,7 @@ export type CredentialKind = "password" | "token";
 
 // Names are compared in small letters and without separators, by their ending: `X-Amz-Signature`, `user[password]`.
 const PASSWORD_NAME =
-  /(?:password|passwd|passphrase|passcode|pwd|katasandi|sifre|parola)\d?$|^(?:user)?(?:pass|pw|psw|pin|otp|sandi)$/;
+  /(?:password|passwd|passphrase|passcode|passkey|accesscode|pwd|katasandi|sifre|parola)\d?$|^(?:user)?(?:pass|pw|psw|pin|otp|sandi)$/;
 const TOKEN_NAME = new RegExp(
   "(?:token|secret|signature|credentials?|authorization|assertion|jwt|hmac|sessid|sessionid|samlresponse|" +
     "(?:api|app|access|auth|secret|private|session|subscription|license|consumer|client|account|activation|reset)key(?:id)?)$|" +

@@ -7,6 +7,7 @@ const WITH_CREDENTIALS = [
   "https://contoh.id/a?X-Amz-Credential=«AKIA%2F2024%2Fs3»&X-Amz-Expires=900&X-Amz-Signature=«9fa0b3»",
   "https://contoh.id/a?sv=2024&sig=«a%2Bb%3D»",
   "https://contoh.id/a?apiKey=«k1»&API_KEY=«k2»&client_secret=«k3»&user%5Bpassword%5D=«hunter2»",
+  "https://contoh.id/rapat?passkey=«4821»&access_code=«rahasia»",
   "https://contoh.id/masuk?user=budi&pwd=«pässwort»",
   "https://contoh.id/cb#access_token=«ya.29-x»&token_type=bearer",
   "https://contoh.id/#/cb?code=«4f9Xk2LmQ8rT1vZw»",
