@@ -20,6 +20,7 @@ export * from "./inputs.js";
 export { isInside } from "./local/is-inside.js";
 export { hashFile, openLocalFile } from "./local/local-file.js";
 export type { PinOptions } from "./local/pin-local.js";
+export { quickChecksum } from "./local/quick-checksum.js";
 export * from "./lock.js";
 export * from "./natural-order.js";
 export { isNonData } from "./non-data.js";

@@ -25,6 +25,10 @@ export class ContentCheck {
     if (input.checksum.startsWith("git:")) this.#hash = createHash("sha1").update(`blob ${input.size}\0`);
   }
 
+  get hasChecksum(): boolean {
+    return this.#hash !== undefined;
+  }
+
   update(bytes: Uint8Array): void {
     this.#hash?.update(bytes);
     this.#size += bytes.length;

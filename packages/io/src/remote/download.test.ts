@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { readdir, rename } from "node:fs/promises";
+import { readdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -77,7 +77,7 @@ test("callers at once share one download, and evicting leaves nothing", async ()
   const input = await hubFile();
   await Promise.all(Array.from({ length: 6 }, () => downloadInput(input, t.options)));
   expect(t.sent()).toBe(content.length);
-  expect(await cacheFiles()).toHaveLength(1);
+  expect((await cacheFiles()).filter((name) => !name.endsWith(".checksum"))).toHaveLength(1);
   await evictInput(input, t.options);
   expect(await cacheFiles()).toEqual([]);
 });
@@ -134,3 +134,22 @@ test("storage that refuses every new link is given up, with its code and without
   expect([message, fault.struck]).toEqual([expect.stringContaining("403 (AccessDenied)"), 5]);
   expect(message).not.toContain(t.hub.signature);
 });
+
+test.each(["finished", "unfinished"])(
+  "a download, %s, that a power cut filled with zeros is fetched again",
+  async (state) => {
+    const content = noise(3000);
+    const [input] = await t.pin(await t.hub.serveFile("no-checksum.bin", content));
+    const path = cachedPath(input, t.options);
+    if (state === "finished") {
+      await downloadInput(input, t.options);
+      await writeFile(path, Buffer.alloc(3000));
+    } else {
+      const partial = await PartialDownload.claim(`${path}.download`);
+      await writeFile(partial.path, Buffer.concat([content.subarray(0, 1024), Buffer.alloc(1024)]));
+      await partial.release();
+    }
+    await downloadInput(input, t.options);
+    expect(await t.contentOf(input)).toEqual(content);
+  },
+);

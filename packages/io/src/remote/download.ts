@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync, readFileSync, statSync } from "node:fs";
-import { readdir, rename, rm, truncate } from "node:fs/promises";
+import { readdir, readFile, rename, rm, truncate } from "node:fs/promises";
 import { sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -8,12 +8,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { writeAtomically } from "../atomic-file.js";
 import { claimDisk } from "../disk-quota.js";
 import type { Input, InputOptions } from "../input.js";
+import { quickChecksum } from "../local/quick-checksum.js";
 import { ContentCheck, retryBadCopies } from "./checksum.js";
 import { measureRemote } from "./measure-remote.js";
 import { ignoring, PartialDownload } from "./partial-download.js";
 import { checkedBytes, remoteBytes, type TransferOptions } from "./remote-bytes.js";
 
 const WRITE_BUFFER_BYTES = 1 << 20;
+const EMPTY_SECTOR = Buffer.alloc(512);
 /** A plan asks for the path of each input several times, and may have a hundred thousand inputs. */
 const cachedNames = new WeakMap<object, string>();
 
@@ -68,8 +70,7 @@ export async function downloadInput(input: Input, options: InputOptions): Promis
       if (await isDownloaded(input, options)) return await rm(partial.path, { force: true });
       if (!input.sizeEstimated) await retryBadCopies(() => complete(partial.path, input, options));
       else if (!(await completeIfItFits(partial.path, input, options))) return await rm(partial.path, { force: true });
-      // If this process was suspended for long, another has taken the file over and will finish it.
-      await rename(partial.path, path).catch(ignoring("ENOENT", undefined));
+      await keepDownload(partial.path, path);
     } finally {
       await partial.release();
     }
@@ -81,22 +82,27 @@ export async function evictInput(input: Input, options: InputOptions): Promise<v
   if (!input.remote) return;
   const path = cachedPath(input, options);
   await rm(path, { force: true });
-  await rm(`${path}.size`, { force: true });
+  for (const ending of [".size", ".checksum"]) await rm(path + ending, { force: true });
   await rm(`${path}.download`, { force: true, recursive: true });
 }
 
-/** Frees a cached copy that has changed on the disk since it was downloaded, so that it is downloaded again. */
-export async function evictIfDamaged(input: Input, options: InputOptions): Promise<void> {
-  if (!input.remote || input.sizeEstimated || !(await isDownloaded(input, options))) return;
-  const check = new ContentCheck(input);
-  for await (const piece of createReadStream(cachedPath(input, options), { highWaterMark: WRITE_BUFFER_BYTES })) {
-    check.update(piece);
-  }
-  try {
-    check.finish();
-  } catch {
-    await evictInput(input, options);
-  }
+/** Makes a finished download the cached copy. Its own checksum is kept beside it, since the server may give none. */
+export async function keepDownload(from: string, path: string): Promise<void> {
+  const checksum = await quickChecksum(from);
+  // If this process was suspended for long, another has taken the file over and will finish it.
+  if (checksum === undefined) return;
+  await writeAtomically(`${path}.checksum`, checksum);
+  await rename(from, path).catch(ignoring("ENOENT", undefined));
+}
+
+/** Whether the cached copy is there and sound. One that a power cut has damaged is freed. */
+export async function hasSoundCopy(input: Input, options: InputOptions): Promise<boolean> {
+  if (!(await isDownloaded(input, options))) return false;
+  const path = cachedPath(input, options);
+  const kept = await readFile(`${path}.checksum`, "utf8").catch(ignoring("ENOENT", ""));
+  if (kept === (await quickChecksum(path))) return true;
+  await evictInput(input, options);
+  return false;
 }
 
 /** Saves a remote input, checked, to a path of the caller's choice. */
@@ -131,6 +137,8 @@ async function complete(path: string, input: Input, options: TransferOptions): P
   const check = new ContentCheck(input);
   let start = 0;
   for await (const piece of createReadStream(path, { highWaterMark: WRITE_BUFFER_BYTES })) {
+    // A power cut leaves sectors of zeros. Where no checksum would show them, the download goes on from before them.
+    if (!check.hasChecksum && piece.includes(EMPTY_SECTOR.subarray(0, piece.length))) break;
     check.update(piece);
     start += piece.length;
     options.onBytes?.(piece.length);
@@ -142,8 +150,7 @@ async function complete(path: string, input: Input, options: TransferOptions): P
     }
   }
   const settle = claimDisk(path, Math.max(0, input.size - start));
-  // It is synced because a file that has no checksum could not show what a power cut had done to it.
-  const file = createWriteStream(path, { flags: "r+", start, highWaterMark: WRITE_BUFFER_BYTES, flush: true });
+  const file = createWriteStream(path, { flags: "r+", start, highWaterMark: WRITE_BUFFER_BYTES });
   await pipeline(rest(), file).finally(settle);
   try {
     check.finish();

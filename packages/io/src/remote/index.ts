@@ -3,7 +3,6 @@ export {
   copyRemote,
   downloadInput,
   downloadsDirectory,
-  evictIfDamaged,
   evictInput,
   findBegunDownloads,
   isDownloaded,

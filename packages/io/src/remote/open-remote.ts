@@ -2,16 +2,16 @@ import { buffer } from "node:stream/consumers";
 import { PustakaError } from "@pustaka/core";
 import type { Input, InputOptions, OpenFile } from "../input.js";
 import { openLocalFile } from "../local/local-file.js";
-import { cachedPath, downloadInput, isDownloaded, readRemote } from "./download.js";
+import { cachedPath, downloadInput, hasSoundCopy, readRemote } from "./download.js";
 import { measureRemote } from "./measure-remote.js";
 import { checkedBytes, NoRanges, remoteBytes } from "./remote-bytes.js";
 
 /** Up to this size, one checked request costs less than a few ranges. */
 const WHOLE_READ_BYTES = 1 << 20;
 
-/** The cached copy if there is one. Otherwise only what is read is fetched, and nothing is stored. */
+/** The cached copy if there is a sound one. Otherwise only what is read is fetched, and nothing is stored. */
 export async function openRemote(pinned: Input, options: InputOptions): Promise<OpenFile> {
-  if (await isDownloaded(pinned, options)) return openLocalFile(cachedPath(pinned, options), pinned.name);
+  if (await hasSoundCopy(pinned, options)) return openLocalFile(cachedPath(pinned, options), pinned.name);
 
   const closing = new AbortController();
   const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);

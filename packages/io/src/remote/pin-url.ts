@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from "node:crypto";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import { UsageError } from "@pustaka/core";
@@ -7,7 +7,7 @@ import { TEMPORARY_SUFFIX } from "../atomic-file.js";
 import { tryToClaimDisk } from "../disk-quota.js";
 import type { Input, InputOptions } from "../input.js";
 import { checksumError, sizeOf, versionOf } from "./checksum.js";
-import { cachedPath, downloadsDirectory } from "./download.js";
+import { cachedPath, downloadsDirectory, keepDownload } from "./download.js";
 import { HttpError, publicUrl } from "./http-error.js";
 import { explainUrlError } from "./refusals.js";
 import { retry } from "./retry.js";
@@ -84,7 +84,7 @@ async function downloadUnpinned(
     await writeFile(temporary, pieces());
     const checksum = `sha256:${hash.digest("hex")}`;
     if (stated && stated !== checksum) throw checksumError(located);
-    if (fits) await rename(temporary, cachedPath({ ...located, checksum }, options));
+    if (fits) await keepDownload(temporary, cachedPath({ ...located, checksum }, options));
     return { size, checksum };
   } finally {
     await rm(temporary, { force: true });

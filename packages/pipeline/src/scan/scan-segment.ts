@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Format, type InputFile, PustakaError } from "@pustaka/core";
 import { readMarker, WorkFolder } from "@pustaka/dataset";
-import { downloadInput, evictIfDamaged, formatOf, type Input, openInput } from "@pustaka/io";
+import { downloadInput, formatOf, type Input, openInput } from "@pustaka/io";
 import { importAdapter, parseOptions } from "../plan/adapter.js";
 import { sumOf } from "../sizes.js";
 import type { TaskContext } from "../tasks/task.js";
@@ -53,10 +53,7 @@ async function* readParts(
   for (const input of inputs) {
     context.reading(input.name);
     // With a limit, only the start of a remote file is fetched.
-    if (settings.limit === undefined) {
-      await evictIfDamaged(input, options);
-      await downloadInput(input, options);
-    }
+    if (settings.limit === undefined) await downloadInput(input, options);
     const file = await openInput(input, options);
     try {
       for await (const chunk of format.chunks(reportingProgress(file, context.advance))) {
