@@ -4,7 +4,7 @@ import { type Ended, type Machine, REPO } from "./machine.js";
 import type { Random } from "./random.js";
 import type { Action, Play, Scenario } from "./scenario.js";
 import { type Command, requireEqual, requireSuccess, type Trial } from "./trial.js";
-import { damageWorkFiles, hubTrouble, loseLocalFiles, stopTrouble } from "./troubles.js";
+import { damageWorkFiles, hubTrouble, loseLocalFiles, mishapAfterStop, stopTrouble } from "./troubles.js";
 
 const BUILD = ["build", "recipe.yaml", "--out", "out"];
 const PUBLISH = ["publish", "recipe.yaml", "--out", "out", "--repo", REPO];
@@ -108,11 +108,11 @@ class CorpusPlay implements Play<Name> {
   /** Stops a command a few times, and then lets it end. Undefined if it was given up. */
   private async persist(command: Command, random: Random, toTheEnd: boolean): Promise<Ended | undefined> {
     const { trial, machine, publishes } = this;
-    for (let stops = toTheEnd ? 4 + random.below(8) : 1 + random.below(3); stops > 0; stops--) {
+    for (let stops = toTheEnd ? 3 + random.below(7) : 1 + random.below(5); stops > 0; stops--) {
       const ended = await trial.run(machine, command, { ...hubTrouble(random), ...stopTrouble(random, command) });
       if (!ended.killed && !ended.stderr.includes("The disk is full")) return ended;
-      if (random.chance(0.2)) this.disturb(damageWorkFiles(machine, random));
-      else if (publishes && random.chance(0.15)) this.disturb(loseLocalFiles(machine));
+      const mishap = mishapAfterStop(machine, random, publishes);
+      if (mishap) this.disturb(mishap);
     }
     return toTheEnd ? trial.run(machine, command, hubTrouble(random)) : undefined;
   }
@@ -138,7 +138,7 @@ const RUNS: readonly Name[] = ["run", "run", "run", "run", "runAndGiveUp", "runA
 export function corpusScenario(publishes: boolean): Scenario<Name> {
   return {
     choose: (random) =>
-      Array.from({ length: 3 + random.below(2) }).flatMap(() => [
+      Array.from({ length: 4 + random.below(2) }).flatMap(() => [
         ...Array.from({ length: 1 + random.below(3) }, () => random.pick(BETWEEN_RUNS)),
         random.pick(RUNS),
       ]),

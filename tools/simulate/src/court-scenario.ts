@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { LEDGER_PATH, type Ledger, MANIFEST_PATH } from "@pustaka/dataset";
+import { CARD_PATH, LEDGER_PATH, type Ledger, MANIFEST_PATH } from "@pustaka/dataset";
 import { packJsonLines } from "@pustaka/testing";
 import { CourtServer, type Decision, makeDecision } from "@pustaka-tools/court-server";
 import { type Machine, REPO, type Tree } from "./machine.js";
@@ -7,7 +7,7 @@ import type { Random } from "./random.js";
 import type { Action, Play, Scenario } from "./scenario.js";
 import { randomText } from "./texts.js";
 import { Finding, requireEqual, requireSuccess, type Trial } from "./trial.js";
-import { damageWorkFiles, hubTrouble, loseLocalFiles, stopTrouble } from "./troubles.js";
+import { hubTrouble, mishapAfterStop, stopTrouble } from "./troubles.js";
 
 const SOURCES = ["yargitay", "danistay", "emsal"] as const;
 const PUBLISH = ["publish", "recipe.yaml", "--out", "out", "--repo", REPO];
@@ -18,10 +18,12 @@ function monthName(month: number): string {
   return `${2016 + Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, "0")}`;
 }
 
-/** Each Hub gives its commits other ids, and the manifest names the commit that a top-up started from. */
+/** Each Hub gives its commits other ids, and the card and the manifest name the commit that a top-up started from. */
 async function comparableTree({ hub }: Machine): Promise<Tree> {
-  const manifest = String(await hub.read(REPO, MANIFEST_PATH));
-  return { ...hub.tree(REPO), [MANIFEST_PATH]: manifest.replace(/"revision": "\w+"/g, "") };
+  const tree = hub.tree(REPO);
+  const ids = new RegExp([tree[CARD_PATH], ...hub.repository(REPO)!.commits.map(({ sha }) => sha)].join("|"), "g");
+  for (const path of [CARD_PATH, MANIFEST_PATH]) tree[path] = String(await hub.read(REPO, path)).replace(ids, "");
+  return tree;
 }
 
 /**
@@ -138,8 +140,7 @@ class CourtPlay implements Play<Name> {
       const stopped = await trial.run(machine, command, stopTrouble(random, command));
       ended = !stopped.killed && !stopped.stderr.includes("The disk is full");
       if (ended) requireSuccess(stopped);
-      else if (random.chance(0.2)) trial.log.push(damageWorkFiles(machine, random));
-      else if (random.chance(0.3)) trial.log.push(loseLocalFiles(machine));
+      else trial.log.push(...[mishapAfterStop(machine, random, true) ?? []].flat());
     }
     if (!ended) requireSuccess(await trial.run(machine, command, random && hubTrouble(random)));
     requireSuccess(await calm.run(PUBLISH));

@@ -15,6 +15,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
+import { MANIFEST_PATH, type Manifest } from "@pustaka/dataset";
 import { type Fault, type HubServer, startHubServer } from "@pustaka-tools/hub-server";
 import { readWatched, type Watched, type Watching, watchingEnv } from "./steps.js";
 
@@ -31,6 +32,8 @@ export interface Trouble {
   readonly sabotage?: Watching["sabotage"];
   /** Kills the command when it makes this request. */
   readonly killAt?: Pick<Fault, "route" | "skip">;
+  /** Kills it, if nothing else has, at this request of the last upload or else at its commit. */
+  readonly killInLastUpload?: Fault["route"];
   readonly hubFaults?: readonly Fault[];
 }
 
@@ -84,12 +87,21 @@ export class Machine {
     return this.hub.repository(REPO) ? this.hub.tree(REPO) : {};
   }
 
+  /** Whether OUT holds a complete build. */
+  isBuilt(): boolean {
+    const path = this.path(`out/${MANIFEST_PATH}`);
+    return existsSync(path) && (JSON.parse(readFileSync(path, "utf8")) as Manifest).complete;
+  }
+
   heldBytes(): number {
     const names = ["out", "out.work"].flatMap((folder) => this.list(folder).map((name) => `${folder}/${name}`));
     return names.reduce((sum, name) => sum + statSync(this.path(name)).size, 0);
   }
 
-  async run(words: readonly string[], { sabotage, killAt, hubFaults = [] }: Trouble = {}): Promise<Ended> {
+  async run(
+    words: readonly string[],
+    { sabotage, killAt, killInLastUpload, hubFaults = [] }: Trouble = {},
+  ): Promise<Ended> {
     const log = this.path("steps.log");
     rmSync(log, { force: true });
     const folders = words.includes("--max-disk") ? [this.path("out"), this.path("out.work")] : [];
@@ -101,6 +113,9 @@ export class Machine {
       timeout: TIMEOUT_MS,
     });
     if (killAt) this.hub.addFault({ ...killAt, kind: "call", run: () => child.kill("SIGKILL") });
+    for (const route of killInLastUpload ? [killInLastUpload, "commit" as const] : []) {
+      this.hub.addFault({ route, every: 1, kind: "call", run: () => this.isBuilt() && child.kill("SIGKILL") });
+    }
     for (const fault of hubFaults) this.hub.addFault(fault);
     const [stderr, [code, signal]] = await Promise.all([text(child.stderr), once(child, "close")]);
     this.hub.clearFaults();

@@ -35,18 +35,20 @@ export function hubTrouble(random: Random): Trouble {
   return { hubFaults: Array.from({ length: count }, () => ({ ...random.pick(HUB_FAULTS), skip: random.below(4) })) };
 }
 
-/** A way to stop a command. If it never gets to the chosen file, it is stopped as it finishes OUT, so that few miss. */
+/** A way to stop a command. If it never gets to the chosen place, it is stopped near its end, so that few miss. */
 export function stopTrouble(random: Random, { words, maxDisk, isTopUp }: Command): Trouble {
-  if (words[0] === "publish" && random.chance(0.3)) {
+  const killInLastUpload = words[0] === "publish" ? random.pick(["batch", "upload", "commit"] as const) : undefined;
+  if (killInLastUpload && random.chance(0.3)) {
     const route = random.pick(["preupload", "batch", "upload", "commit"] as const);
     const requests = (route === "upload" ? 5 : 1) * (maxDisk === undefined && !isTopUp ? 1 : 2);
-    return { killAt: { route, skip: random.below(requests) } };
+    return { killAt: { route, skip: random.below(requests) }, killInLastUpload };
   }
   const { path, steps } = random.pick(PHASES);
   const kind = random.chance(0.1)
     ? random.pick(["full disk", "full disk once"] as const)
     : random.pick(["kill", "kill", "kill", "interrupt"] as const);
   return {
+    killInLastUpload,
     sabotage: {
       kind,
       path,
@@ -86,6 +88,12 @@ export function damageWorkFiles(machine: Machine, random: Random): string {
     else truncateSync(machine.path(name), damage === "cut" ? size >> 1 : 0);
   }
   return `${damage} ${share * 100}% of the work files`;
+}
+
+/** What may happen between a stop and the next try. A finished build is often lost, or all later stops would be alike. */
+export function mishapAfterStop(machine: Machine, random: Random, publishes: boolean): string | undefined {
+  if (publishes && random.chance(machine.isBuilt() ? 0.4 : 0.15)) return loseLocalFiles(machine);
+  return random.chance(0.2) ? damageWorkFiles(machine, random) : undefined;
 }
 
 export function loseLocalFiles(machine: Machine): string {
