@@ -69,7 +69,7 @@ test.each(SHARD_FORMATS)("Python loads a published %s dataset, and its card's ex
   expect([wikipedia.length, ccnews.length]).toEqual([40, 20]);
   expect(JSON.parse(stdout.trim().split("\n").at(-1))).toEqual({
     examples: 3,
-    bare: bothWays([...wikipedia, ...ccnews]),
+    bare: bothWays([...ccnews, ...wikipedia]),
     named: bothWays(ccnews),
     files: bothWays(wikipedia),
     lexicon: PAIRS,
