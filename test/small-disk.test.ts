@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { usedBytes } from "@pustaka/io";
 import { expect, test, vi } from "vitest";
 import { fail, start, succeed } from "./support/cli.js";
-import { jsonLines, scratch, treeOf, writeFiles } from "./support/files.js";
+import { jsonLines, manifestOf, scratch, treeOf, writeFiles } from "./support/files.js";
 import { openHub, publishing, REPO } from "./support/hub.js";
 import { watchSteps } from "./support/steps.js";
 import { article, noise } from "./support/texts.js";
@@ -158,4 +158,17 @@ test("a dry run that is short of disk leaves a finished build whole", async () =
   });
   expect(await fail(within(300_000, "--dry-run"), run)).toContain("too small");
   expect(treeOf(join(cwd, "out"))).toEqual(built);
+});
+
+test("an outdated build that is larger than the limit gives way to a publish, and stops calling itself complete", async () => {
+  const world = await setUp(longRows());
+  await succeed(["build", "recipe.yaml", "--out", "out"], world.run);
+  writeFiles(world.cwd, {
+    "recipe.yaml": { ...RECIPE, mask: false, sources: [{ name: "texts", use: "files", input: "in" }] },
+  });
+  await watchSteps(within(300_000), world.run, { kind: "kill", path: "rows$", step: 1 });
+  const { complete, sources } = manifestOf(join(world.cwd, "out"));
+  expect([complete, existsSync(join(world.cwd, "out", sources[0].shards[0].path))]).toEqual([false, false]);
+  await expectToStayWithin(300_000, world);
+  await expectSameAsFresh(world);
 });

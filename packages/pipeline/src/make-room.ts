@@ -58,12 +58,19 @@ export async function freeOutdatedWork({ options, out, work }: Run, sources: rea
   // Unless it is being uploaded, OUT is the dataset itself, and its shards stay until new ones replace them.
   if (!options.mirror || options.mirror.dryRun || !out.manifest) return;
   const listed = new Set(filesOf(out.manifest).map(({ path }) => path));
-  for (const path of out.manifest.pending ?? []) if (!listed.has(path)) await out.remove(path);
+  const outdated = (out.manifest.pending ?? []).filter((path) => !listed.has(path));
   const current = new Set(sources.flatMap((source) => source.segments.map((segment) => segment.key)));
   for (const { indexes, shards } of out.manifest.sources) {
     const partsOfSource = indexes.flatMap(({ parts }) => parts.map(({ key }) => key));
     for (const { path, parts = partsOfSource } of shards) {
-      if (parts.some((key) => !current.has(key.split("-")[0]!))) await out.remove(path);
+      if (parts.some((key) => !current.has(key.split("-")[0]!))) outdated.push(path);
     }
   }
+  if (outdated.length === 0) return;
+  // There may be no room for the manifest until the files are gone.
+  await out.markIncomplete().catch((error: unknown) => {
+    if (!isOutOfDisk(error)) throw error;
+  });
+  for (const path of outdated) await out.remove(path);
+  await out.markIncomplete();
 }

@@ -156,6 +156,11 @@ export class OutFolder {
     await this.commit(journal.next).finally(() => this.staged.clear());
   }
 
+  /** For a folder that is to lose files which are nowhere else. */
+  markIncomplete(): Promise<void> {
+    return this.writeManifest({ ...this.manifest!, complete: false });
+  }
+
   /** Gives up the local copies of shards and indexes that the mirror has confirmed. */
   async freeMirrored(): Promise<void> {
     if (!this.mirror || this.mirror.dryRun) return;
