@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { start, succeed } from "./support/cli.js";
+import { fail, start, succeed } from "./support/cli.js";
 import { jsonLines, manifestOf, rowsOf, scratch, treeOf, writeFiles } from "./support/files.js";
 import { commitCount, openHub, publishing, REPO } from "./support/hub.js";
 import { articles } from "./support/texts.js";
@@ -97,4 +97,35 @@ test("a publish that adds columns and a block in waves is finished from an empty
   await succeed(publish, run);
   expect(shardsOf(hub.tree(REPO)).sort()).toEqual(shardsOf(treeOf(await freshBuild(changes))).sort());
   await succeed(["verify", `hf://datasets/${REPO}`], run);
+});
+
+test("a source's own columns are guarded, and not those that it only shared with another", async () => {
+  const hub = await openHub();
+  const sourcesWith = (...carrying) =>
+    ["one", "two"].map((name) => {
+      return {
+        name,
+        use: "files",
+        input: `${name}.jsonl`,
+        options: carrying.includes(name) ? { columns: ["tag"] } : {},
+      };
+    });
+  const recipeWith = (...carrying) => ({
+    name: "own",
+    language: "id",
+    preset: "none",
+    sources: sourcesWith(...carrying),
+  });
+  const cwd = scratch({
+    "recipe.yaml": recipeWith("two"),
+    "one.jsonl": jsonLines([{ text: "Baris yang pertama.", tag: "a" }]),
+    "two.jsonl": jsonLines([{ text: "Baris yang kedua.", tag: "b" }]),
+  });
+  const publish = publishing("recipe.yaml", "--out", "out");
+  await succeed(publish, { cwd, env: hub.env });
+  for (const carrying of [[], ["one"]]) {
+    writeFiles(cwd, { "recipe.yaml": recipeWith(...carrying) });
+    const refusal = await fail(publish, { cwd, env: hub.env });
+    expect(refusal.match(/\w+: 1 column would go/g)).toEqual(["two: 1 column would go"]);
+  }
 });

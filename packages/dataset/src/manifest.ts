@@ -94,6 +94,7 @@ export interface DraftSource {
   /** Its inputs change with every top-up, so its ids are compared instead. */
   readonly keyed: boolean;
   readonly inputs: readonly InputEntry[];
+  /** Its own, without those that its shards take from other sources. */
   readonly columns: readonly Column[];
   readonly facts: SourceFacts;
 }

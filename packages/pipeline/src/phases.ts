@@ -1,4 +1,4 @@
-import { CARD_PATH, ledgerOf } from "@pustaka/dataset";
+import { CARD_PATH, ledgerOf, ownColumnsOf } from "@pustaka/dataset";
 import type { BuildResult } from "./build-options.js";
 import { checkDisk } from "./disk.js";
 import { checkFinishSteps } from "./finish.js";
@@ -21,7 +21,8 @@ async function approvePlan({ recipe, options }: Run, sources: readonly PlannedSo
     card: hasSteps ? (recipe.card ?? {}) : undefined,
     hasTokenizer: hasSteps && recipe.tokenizer !== undefined,
     sources: sources.map((source) => {
-      const { name, limit, inputs, columns, facts, method } = source.description;
+      const { name, limit, inputs, facts, method } = source.description;
+      const columns = ownColumnsOf(source.description);
       return { name, limit, inputs, columns, facts, status: statusWhenDone(source), keyed: method.dedup === "keyed" };
     }),
   });

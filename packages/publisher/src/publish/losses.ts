@@ -1,5 +1,5 @@
 import { PustakaError } from "@pustaka/core";
-import type { DraftSource, InputEntry, Manifest, SourceEntry } from "@pustaka/dataset";
+import { type DraftSource, type InputEntry, type Manifest, ownColumnsOf, type SourceEntry } from "@pustaka/dataset";
 import { countOf, listSome } from "../reporter.js";
 
 export function refuseLosses(
@@ -52,9 +52,10 @@ export function withoutHalfPublished(
   return { ...newest, sources };
 }
 
-function descriptionLosses({ name, columns, facts }: SourceEntry, after: DraftSource): string[] {
+function descriptionLosses(before: SourceEntry, after: DraftSource): string[] {
+  const { name, facts } = before;
   const kept = new Set(after.columns.map((column) => column.name));
-  const lost = columns.map((column) => column.name).filter((column) => !kept.has(column));
+  const lost = ownColumnsOf(before).flatMap((column) => (kept.has(column.name) ? [] : column.name));
   const losesLicense = facts.license !== "unknown" && after.facts.license === "unknown";
   return [
     ...(lost.length > 0 ? [`${name}: ${countOf(lost.length, "column")} would go: ${listSome(lost, 8)}.`] : []),
@@ -82,7 +83,9 @@ function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[]):
 
 /** The losses that a build shows, those of its plan included. After a wave, only finished sources show theirs. */
 export function builtLosses(published: Manifest | undefined, built: Manifest): string[] {
-  const drafts = built.sources.map(({ name, limit, inputs, columns, facts, ledger, method }) => {
+  const drafts = built.sources.map((source) => {
+    const { name, limit, inputs, facts, ledger, method } = source;
+    const columns = ownColumnsOf(source);
     return { name, limit, inputs, columns, facts, status: ledger.status, keyed: method.dedup === "keyed" };
   });
   const planned = plannedLosses(published, drafts);
