@@ -824,6 +824,9 @@ importers:
       '@pustaka/dataset':
         specifier: workspace:^
         version: link:../../packages/dataset
+      '@pustaka/dedup':
+        specifier: workspace:^
+        version: link:../../packages/dedup
       '@pustaka/testing':
         specifier: workspace:^
         version: link:../../packages/testing

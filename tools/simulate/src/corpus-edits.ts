@@ -43,11 +43,13 @@ export const EDITS = {
   },
   changeSetting(corpus, random) {
     const name = random.pick(Object.keys(SETTINGS));
+    if (corpus.mayHavePublishedBlocks && /dedup|near|mask/.test(name)) return { said: `leave ${name}` };
     corpus.settings[name] = random.pick(SETTINGS[name]!);
     return { said: `set ${name}: ${JSON.stringify(corpus.settings[name])}`, removes: /format|tokenizer/.test(name) };
   },
   changeDedupOfSource(corpus, random) {
     const source = random.pick(corpus.sources);
+    if (corpus.mayHavePublishedBlocks) return { said: `leave the dedup of ${source.name}` };
     source.dedup = random.pick(["exact", "near", false] as const);
     return { said: `set dedup: ${source.dedup} for ${source.name}` };
   },

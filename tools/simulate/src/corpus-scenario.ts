@@ -1,15 +1,35 @@
+import { MANIFEST_PATH, type Manifest } from "@pustaka/dataset";
+import { BLOCKS_PATH, type Blocks, countLostBlocks, parseBlocks } from "@pustaka/dedup";
 import { Corpus } from "./corpus.js";
 import { EDITS, type Edit } from "./corpus-edits.js";
-import { type Ended, type Machine, REPO } from "./machine.js";
+import { type Ended, type Machine, REPO, type Tree } from "./machine.js";
 import type { Random } from "./random.js";
 import type { Action, Play, Scenario } from "./scenario.js";
-import { type Command, requireEqual, requireSuccess, type Trial } from "./trial.js";
+import { type Command, Finding, requireEqual, requireSuccess, type Trial } from "./trial.js";
 import { damageWorkFiles, hubTrouble, loseLocalFiles, mishapAfterStop, stopTrouble } from "./troubles.js";
 
 const BUILD = ["build", "recipe.yaml", "--out", "out"];
 const PUBLISH = ["publish", "recipe.yaml", "--out", "out", "--repo", REPO];
 
 type Name = keyof typeof EDITS | "run" | "runAndGiveUp" | "buildThenPublish" | "damageWork" | "loseFiles" | "unlist";
+
+/** A published block remembers copies that have left the inputs, so it may know more of them than a fresh run does. */
+async function requireSamePublished(...machines: [found: Machine, expected: Machine]): Promise<void> {
+  const [found, expected] = machines.map((machine) => machine.publishedTree()) as [Tree, Tree];
+  if (found[BLOCKS_PATH] && expected[BLOCKS_PATH]) {
+    const blocks: Blocks[] = [];
+    for (const [at, tree] of [found, expected].entries()) {
+      const read = async (path: string): Promise<string> => String(await machines[at]!.hub.read(REPO, path));
+      blocks.push(parseBlocks(await read(BLOCKS_PATH)));
+      const manifest = JSON.parse(await read(MANIFEST_PATH)) as Manifest;
+      const files = manifest.files.filter(({ path }) => path !== BLOCKS_PATH);
+      tree[MANIFEST_PATH] = JSON.stringify({ ...manifest, files });
+      tree[BLOCKS_PATH] = JSON.stringify({ ...blocks[at], copies: undefined });
+    }
+    if (countLostBlocks(blocks[1]!, blocks[0]!) > 0) throw new Finding("different", "A blocked copy is not recorded.");
+  }
+  requireEqual(found, expected);
+}
 
 /** A user who edits a corpus, and builds or publishes it again and again. The end must equal a fresh run. */
 class CorpusPlay implements Play<Name> {
@@ -51,7 +71,7 @@ class CorpusPlay implements Play<Name> {
     const fresh = await trial.newMachine();
     await corpus.layOut(fresh, machine);
     requireSuccess(await fresh.run(publishes ? PUBLISH : BUILD));
-    if (publishes) requireEqual(machine.publishedTree(), fresh.publishedTree());
+    if (publishes) await requireSamePublished(machine, fresh);
     else requireEqual(machine.localTree(), fresh.localTree());
   }
 
@@ -81,6 +101,7 @@ class CorpusPlay implements Play<Name> {
 
   private async run(random: Random, { toTheEnd }: { readonly toTheEnd: boolean }): Promise<void> {
     const { corpus, publishes } = this;
+    corpus.mayHavePublishedBlocks ||= publishes && corpus.blocked.size > 0;
     await corpus.layOut(this.machine);
     const words = [...(publishes ? PUBLISH : BUILD), "--workers", random.pick(["1", "1", "2"]), ...this.removalFlag()];
     const maxDisk = random.chance(0.75) ? this.smallDisk(random) : undefined;
@@ -119,6 +140,7 @@ class CorpusPlay implements Play<Name> {
 
   private async buildThenPublish(random: Random): Promise<void> {
     if (!this.publishes) return;
+    this.corpus.mayHavePublishedBlocks ||= this.corpus.blocked.size > 0;
     await this.corpus.layOut(this.machine);
     requireSuccess(await this.trial.run(this.machine, { words: BUILD }));
     // The folder may lack blocks that were lifted, and have a tokenizer of its own.

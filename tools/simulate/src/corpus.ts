@@ -39,6 +39,8 @@ export class Corpus {
   sources: SourceSettings[];
   readonly blocked = new Set<string>();
   readonly lifted = new Set<string>();
+  /** What such a block has learnt lasts, so from then on the settings that decide its copies stay as they are. */
+  mayHavePublishedBlocks = false;
   private rowsSoFar = 0;
   /** Only the files that actions add or change repeat ids, so a blocked id always names the same row. */
   private repeatsIds = false;
