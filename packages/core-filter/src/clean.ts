@@ -67,8 +67,8 @@ export async function* clean<Input extends Document>(
 ): AsyncGenerator<CleanDocument<Input>> {
   const overrides = filterOverridesSchema.optional().safeParse(filters);
   if (!overrides.success) throw new UsageError(`Wrong filters:\n${z.prettifyError(overrides.error)}`);
-  const ofFilters = await loadLocalSteps(stepsOfFilters(resolveFilters(preset, overrides.data)), language);
-  const steps = [...ofFilters, ...(await loadLocalSteps(uses, language))];
+  const ofFilters = await loadLocalSteps(stepsOfFilters(resolveFilters(preset, overrides.data)), [language]);
+  const steps = [...ofFilters, ...(await loadLocalSteps(uses, [language]))];
   const unmasked = withStepColumns([], steps).filter((column) => column.mask === false);
   const shape = createShaper(language, mask, new Set(unmasked.map(({ name }) => name)));
   await runChecks(steps, undefined);

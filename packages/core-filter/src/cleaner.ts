@@ -19,7 +19,7 @@ export interface Cleaner {
 /** The filters alone, which are synchronous. */
 export async function createCleaner({ filters, contamination, ...options }: CleanerOptions): Promise<Cleaner> {
   const last = contamination ? [{ use: decontaminate, options: { index: contamination } }] : [];
-  const steps = await loadLocalSteps([...stepsOfFilters(filters), ...last], options.language);
+  const steps = await loadLocalSteps([...stepsOfFilters(filters), ...last], [options.language]);
   const runner = await StepRunner.create({ ...options, steps });
   return { clean: (text) => runner.cleanOne("", { text }) };
 }

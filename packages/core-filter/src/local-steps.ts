@@ -27,7 +27,7 @@ function localPath(file: DataFile, step: string): string {
 }
 
 /** Makes steps ready outside a build, where nothing is fetched or learned, and paths start at the working directory. */
-export function loadLocalSteps(uses: readonly StepUse[], language: string): Promise<LoadedStep[]> {
+export function loadLocalSteps(uses: readonly StepUse[], languages: readonly string[]): Promise<LoadedStep[]> {
   const loading = uses.map(async (given, position) => {
     const { use, options } = typeof given === "object" && given && "use" in given ? given : { use: given, options: {} };
     const step = await findStep(use, position);
@@ -38,7 +38,7 @@ export function loadLocalSteps(uses: readonly StepUse[], language: string): Prom
     }
     const prepared = prepareStep(step, options);
     const files = prepared.files.map((file) => localPath(file, step.name));
-    return { ...prepared, context: { source: "", language, files } };
+    return { ...prepared, context: { source: "", language: languages[0]!, languages, files } };
   });
   return Promise.all(loading);
 }

@@ -4,7 +4,7 @@ import { type Filter, withoutUndefined } from "./define-filter.js";
 import { FILTERS, PRESET_FILTERS, PRESETS, type Preset, type PresetFilter } from "./presets.js";
 
 /** Raise it when the same text and settings give another result, so that builds clean their input again. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 /** Each filter's settings, or `false` while it is off. */
 export type FilterSettings = { readonly [One in PresetFilter as One["name"]]: Readonly<One["defaults"]> | false };

@@ -54,7 +54,10 @@ export type StepFunction = (rows: readonly Row[]) => void | Promise<void>;
 export interface StepContext {
   /** The source's name in the recipe. */
   readonly source: string;
+  /** The first of `languages`. A row has its own. */
   readonly language: string;
+  /** The codes of the languages that the source keeps. */
+  readonly languages: readonly string[];
   /** Paths on this machine of what `files` named, in the same order. */
   readonly files: readonly string[];
 }

@@ -84,7 +84,7 @@ export function withStep<Result>(
   async function start(): Promise<Result> {
     const prepared = prepareStep(checkStep(step, step.name), options);
     return withDataFiles(prepared.files, dataFiles, async (files) => {
-      const loaded = { ...prepared, context: { source: SOURCE, language, files } };
+      const loaded = { ...prepared, context: { source: SOURCE, language, languages: [language], files } };
       await runChecks([loaded], columns);
       const learned = await learn(loaded, sample);
       const run: RunRows = async (rows, batchSize = rows.length) => {

@@ -17,6 +17,8 @@ export interface Cleaned {
   /** The two halves of the xxhash64 of `line`. */
   hashLow: number;
   hashHigh: number;
+  /** Which of the source's languages the text is in, or comes closest to. */
+  language: string;
   /** Null if the language filter is off, or an earlier one dropped the text. */
   languageScore: number | null;
   /** The document's own, with those that steps set. They are not yet masked. */
@@ -55,6 +57,7 @@ function withoutText(): Cleaned {
     lineCharacters: 0,
     hashLow: 0,
     hashHigh: 0,
+    language: "",
     languageScore: null,
     columns: undefined,
     overridden: [],
@@ -106,6 +109,7 @@ export async function createResultMaker(
     if (result === reused) result.unedited = state.unedited ? describeUnedited(state.unedited, result) : undefined;
     const { removals } = state;
     result.verdict = state.verdict;
+    result.language = state.language ?? language;
     result.languageScore = state.languageScore;
     result.columns = state.columns;
     result.overridden = state.overridden;

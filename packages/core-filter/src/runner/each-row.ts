@@ -1,4 +1,4 @@
-import type { Row, StepFunction } from "@pustaka/core";
+import type { Row, StepContext, StepFunction } from "@pustaka/core";
 import { type Measurements, TextKernel } from "../text-kernel.js";
 
 /** A row's text as the rule found it, in normalised UTF-8, with the kernel's counts. It is valid until the rule ends. */
@@ -8,7 +8,7 @@ export interface LoadedText extends Measurements {
 
 /** A row with what built-in steps alone need. */
 export interface RuleRow extends Row {
-  setLanguageScore(score: number): void;
+  setLanguage(language: string, score: number): void;
   /** Tells the ledger and the report which of these lines an edit of the text has left out. */
   countRemoved(lines: readonly string[], removed: readonly number[]): void;
 }
@@ -32,6 +32,15 @@ export function eachRow(rule: RowRule): StepFunction {
   };
   rules.set(forBatch, rule);
   return forBatch;
+}
+
+/** As `eachRow`, with a rule for each of the source's languages. The rows of a language that has none pass. */
+export function eachRowByLanguage(
+  { languages }: StepContext,
+  ruleFor: (language: string) => RowRule | undefined,
+): StepFunction {
+  const byLanguage = new Map(languages.map((language) => [language, ruleFor(language)]));
+  return eachRow((row, loaded) => byLanguage.get(row.language)?.(row, loaded));
 }
 
 export function ruleOf(step: StepFunction): RowRule | undefined {

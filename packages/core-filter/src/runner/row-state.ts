@@ -22,6 +22,8 @@ export interface RowState {
   columns: Document["columns"];
   /** The names of the adapter's columns that a step has set. */
   overridden: readonly string[];
+  /** Set by the language filter, or when a rule before it first asks. */
+  language: string | undefined;
   languageScore: number | null;
   verdict: Verdict | undefined;
   removals: readonly Removal[];
@@ -45,6 +47,7 @@ export function newState(id: string, { url, columns }: Pick<Document, "url" | "c
     url: url || null,
     columns,
     overridden: NONE,
+    language: undefined,
     languageScore: null,
     verdict: undefined,
     removals: NONE,

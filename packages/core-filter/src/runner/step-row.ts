@@ -87,7 +87,7 @@ export class StepRow implements RuleRow {
   }
 
   get language(): string {
-    return this.#scope.language;
+    return this.#state.language ?? this.#scope.language;
   }
 
   get text(): string {
@@ -200,8 +200,10 @@ export class StepRow implements RuleRow {
     }
   }
 
-  setLanguageScore(score: number): void {
-    this.#inUse().languageScore = score;
+  setLanguage(language: string, score: number): void {
+    const state = this.#inUse();
+    state.language = language;
+    state.languageScore = score;
   }
 
   #inUse(): RowState {

@@ -23,7 +23,7 @@ export const language = defineFilter({
   async create(settings, context) {
     const name = settings.label ?? context.language;
     const identifier = await loadIdentifier(context.files[0]);
-    const label = findLabel(identifier, name);
+    const labels = context.languages.map((code) => findLabel(identifier, settings.label ?? code));
     const markers = settings.markers ? MARKERS.get(name) : undefined;
     const scanner = markers && sharedScanner();
     const secondStage = markers && createSecondStage(markers, scanner!);
@@ -32,10 +32,11 @@ export const language = defineFilter({
     return eachRow((row, { text }) => {
       identifier.read(text);
       scanner?.scanOnce(text);
-      const probability = identifier.score(label);
-      const corrected = secondStage?.(probability, closeLabel < 0 ? 0 : identifier.score(closeLabel));
-      const value = Math.min(1, rounded(corrected ?? probability));
-      row.setLanguageScore(value);
+      const scores = labels.map((label) => identifier.score(label));
+      scores[0] = secondStage?.(scores[0]!, closeLabel < 0 ? 0 : identifier.score(closeLabel)) ?? scores[0]!;
+      const best = Math.max(...scores);
+      const value = Math.min(1, rounded(best));
+      row.setLanguage(context.languages[scores.indexOf(best)]!, value);
       row.measure("Language score", value, limits);
       if (value < limits.min) row.drop("language", { value, limit: limits.min });
     });

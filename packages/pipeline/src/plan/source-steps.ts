@@ -74,7 +74,7 @@ async function planStep(
     ...prepared,
     description:
       module && description ? new Redactor(source.language).sentence(description, options, folderOf) : description,
-    context: { ...source, files: files.map(({ address }) => address) },
+    context: { ...source, languages: [source.language], files: files.map(({ address }) => address) },
     settings: {
       name,
       version,

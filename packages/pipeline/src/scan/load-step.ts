@@ -37,7 +37,12 @@ export async function loadStep({ steps, context }: ScanSettings, index: number):
   await requireUnchanged(files);
   return {
     ...prepareStep(await importStep(use, url), options),
-    context: { source: context.name, language: context.language, files: files.map(({ address }) => address) },
+    context: {
+      source: context.name,
+      language: context.language,
+      languages: [context.language],
+      files: files.map(({ address }) => address),
+    },
     // What a filter learns differs from build to build, so blocks and references need the text from before its edits.
     keepsUnedited: !isFilter || learns,
     learned: learnedPath === undefined ? undefined : await readLearned(learnedPath),

@@ -57,7 +57,13 @@ async function loadSteps(settings: ScanSettings, firstSteps: number | undefined)
   while (steps.length < (firstSteps ?? settings.steps.length)) steps.push(await loadStep(settings, steps.length));
   if (contaminationPath === undefined || firstSteps !== undefined) return steps;
   const last = prepareStep(decontaminate, { index: await readFile(contaminationPath) });
-  return [...steps, { ...last, context: { source: context.name, language: context.language, files: [] } }];
+  return [
+    ...steps,
+    {
+      ...last,
+      context: { source: context.name, language: context.language, languages: [context.language], files: [] },
+    },
+  ];
 }
 
 /** The adapter derives its columns after the last step. For a step that asks for one, it does so from the text so far. */

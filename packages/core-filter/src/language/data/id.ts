@@ -1,0 +1,7 @@
+import type { LanguageData } from "../language-data.js";
+
+export default {
+  name: "Indonesian",
+  regions: ["ID"],
+  words: [`yang dan di dengan`],
+} satisfies LanguageData;

@@ -1,0 +1,7 @@
+import type { LanguageData } from "../language-data.js";
+
+export default {
+  name: "Turkish",
+  regions: ["TR", "CY"],
+  words: [`ve bir bu`],
+} satisfies LanguageData;
