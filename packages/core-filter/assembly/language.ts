@@ -1,3 +1,3 @@
 export { embed, prepareCache, reserveText } from "./language/embed";
 export { allocate, decodeRows, indexBuckets, indexWords, setRows } from "./language/model";
-export { score, setTree } from "./language/score";
+export { best, score, setTree } from "./language/score";

@@ -15,6 +15,7 @@ interface Exports extends KernelExports {
   embed(length: number): void;
   setTree(outputRows: number, turns: number, labels: number): void;
   score(label: number): number;
+  best(): number;
 }
 
 const DIMENSIONS = 16;
@@ -86,6 +87,10 @@ export class FastIdentifier implements LanguageIdentifier {
 
   score(label: number): number {
     return this.#kernel.score(label);
+  }
+
+  best(): number {
+    return this.#kernel.best();
   }
 
   #reserve(capacity: number): Uint8Array {

@@ -20,5 +20,6 @@ export async function createGeneralIdentifier(file: Uint8Array, model: ModelFile
       scores = new Map([...predictions].map(([label, score]) => [withoutLabelPrefix(label), score]));
     },
     score: (label) => scores.get(labels[label]!) ?? 0,
+    best: () => Math.max(0, labels.indexOf([...scores].sort((a, b) => b[1] - a[1])[0]?.[0] ?? "")),
   };
 }

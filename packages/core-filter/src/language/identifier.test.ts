@@ -62,6 +62,13 @@ describe("the fast path", () => {
     for (const text of [...SAMPLES, ...words, ...long]) expect(errorOf(fast, text)).toBeLessThan(1e-4);
   });
 
+  test("finds the likeliest label", () => {
+    for (const text of [...SAMPLES, ...fc.sample(awkwardText, { seed: 7, numRuns: 200 })]) {
+      const all = scores(fast, text);
+      expect(all[fast.best()]).toBeCloseTo(Math.max(...all), 4);
+    }
+  });
+
   test("reads on past the word that fastText takes for the end of the line", () => {
     expect(scores(fast, `the end </s> ${INDONESIAN}`)[fast.labels.indexOf("id")]).toBeGreaterThan(0.65);
   });

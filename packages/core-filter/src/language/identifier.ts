@@ -5,4 +5,6 @@ export interface LanguageIdentifier {
   read(text: Uint8Array): void;
   /** The probability of `labels[label]` for the text last read. fastText's smoothing can take it just over 1. */
   score(label: number): number;
+  /** The position of the likeliest label for the text last read. */
+  best(): number;
 }
