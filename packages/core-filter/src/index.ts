@@ -2,6 +2,7 @@ export { BUILT_IN_STEPS } from "./built-in-steps.js";
 export { type CleanDocument, type CleanOptions, clean } from "./clean.js";
 export { type Cleaner, type CleanerOptions, createCleaner } from "./cleaner.js";
 export * from "./contamination/index.js";
+export { languageCode, nameLanguage, readLanguages } from "./language/codes.js";
 export { findLanguage } from "./language/find-language.js";
 export { bundledModelPath } from "./language/load-identifier.js";
 export type { StepUse } from "./local-steps.js";
