@@ -3,5 +3,23 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "English",
   regions: ["US", "GB", "CA", "AU", "IE", "NZ", "IN", "ZA"],
-  words: [`the of and to`],
+  words: [
+    `
+    the of and to a in is that for it on with as was be by are this at from or an have not you i he has but they we
+    which his their will were had can all been its one more if s t also there who she her so said would when about
+    your out up what other than no into new some them my do only our time these may after first two over any like most
+    such just how then could should because people now many very where use used using between through each those did
+    does me him us get make made well even before being both while here years year way much same own under still three
+    last back during since without against however see know think go going take need want work good great long little
+    right old high different large small next another every few several must might why down off again never always
+    often too around within day world life man part number place home week today state government company country
+    group public information example including following based called known set run found given come came told says
+    say don doesn didn isn won re ve ll m d am let yes please thanks really something things thing anything nothing
+    everything someone whether although though until once already yet ever less least enough help find give look show
+    try keep start end change add create provide support include includes allows return returns available able
+    possible important best better free real full simple easy name type value default file files version data system
+    case point order line list above below across along among behind toward towards upon via per whose whom itself
+    themselves himself four five six ten second million children women men family school city house money water night
+    morning later early recently according became become began went got took left put`,
+  ],
 } satisfies LanguageData;

@@ -3,5 +3,37 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Indonesian",
   regions: ["ID"],
-  words: [`yang dan di dengan`],
+  words: [
+    `
+    yang dan di dengan untuk tidak ini itu dari pada dalam akan ada adalah ke oleh juga atau telah sudah sebagai saya
+    mereka kita kami dia ia anda orang lebih tersebut menjadi dapat kepada yg tak tapi tetapi namun sangat hanya masih
+    belum harus jika kalau apa seperti setelah sebelum ketika saat bukan semua banyak tahun hari secara antara hingga
+    bagi merupakan memiliki terhadap lagi lain satu dua tiga baru besar aku kamu kata pun para sebuah seorang agar
+    beberapa kemudian sehingga tentang pernah selalu sedang begitu sendiri lalu serta sejak selama melalui berada
+    terdapat sama siapa kenapa bagaimana jangan sekarang punya buat sampai jadi maka sebab bila apabila supaya atas
+    bawah luar depan belakang sini sana situ mana setiap suatu salah baik benar paling cukup terlalu sedikit digunakan
+    dikenal disebut pertama kedua lainnya mengatakan berkata katanya melakukan dilakukan membuat menggunakan
+    memberikan mendapatkan mempunyai melihat mengambil membawa membantu mencari menurut menerima termasuk terjadi
+    berlaku mungkin perlu ingin tahu datang pergi pulang makan minum tidur masuk keluar kembali terus mulai langsung
+    segera hampir sekitar sekali bersama tanpa sambil walaupun meskipun bahkan justru waktu masa kali bulan minggu
+    malam pagi tempat rumah jalan negara dunia anak ibu diri hal cara nama hidup kerja air harga masyarakat rakyat
+    pihak bagus enak makanan suka senang hati teman kawan keluarga empat lima enam tujuh delapan sepuluh ratus ribu
+    juta seluruh semakin sering biasa biasanya memang tentu pasti boleh dulu nanti tadi kini inilah itulah apakah
+    adanya tidaklah sesuatu seseorang mengenai berdasarkan sementara selain terutama khususnya akhirnya sebenarnya
+    ternyata terletak berasal wilayah daerah kawasan penduduk bahasa kecil tinggi lama panjang jauh dekat utama
+    penting dgn utk tdk jg dlm org sy nya kau tau`,
+  ],
+  neighbours: ["ms"],
+  markers: `
+    karena bisa bahwa saja yaitu gak ga aja udah nggak mau bagian berbagai kalo banget uang pemerintah sih terkait gue
+    gw lu lo gk yaa kok deh nih tuh dong ngga enggak engga kagak kaga udh sdh bgt doang loh lho elu elo ane ente gan
+    agan klo gimana gmn gitu gini kayak kayaknya emang emg bikin pake dapet bener temen sampe ngomong ngerti ngapain
+    pengen trus karna krn soalnya makanya cuman belom ntar tetep malem denger coba mencoba berbeda perbedaan beda
+    sebagian kabar pikir berpikir paham kantor mobil sepeda obat sehat kesehatan resmi butuh membutuhkan dibutuhkan
+    kebutuhan usai sore kemarin kapan gratis silakan silahkan senin kamis jumat maret juni juli agustus desember
+    persen miliar nomor kualitas aktivitas fasilitas universitas komunitas identitas mayoritas situs kasus kondisi
+    proyek televisi musik inggris eropa kabupaten kecamatan wisata listrik provinsi jepang spanyol militer partai
+    perusahaan karyawan stasiun bandara toko praktik metode tim kode dikarenakan karenanya membedakan dibedakan
+    kendaraan resminya peresmian keuangan biaya pajak wib pria polisi yakni sedangkan cewek cowok capek keren kalian
+    bilang liat biarin`,
 } satisfies LanguageData;

@@ -3,5 +3,20 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Malay",
   regions: ["MY", "BN", "SG"],
-  words: [`yang dan`],
+  words: [
+    `
+    boleh ialah daripada`,
+  ],
+  neighbours: ["id"],
+  markers: `
+    kerana bahawa iaitu sahaja mahu selepas bahagian pelbagai syarikat wang berbeza cuba mencuba perbezaan beza
+    sebahagian khabar semasa manakala sekiranya berkenaan nak tu ni dah je kat tiada ramai berjaya maklumat kanak sila
+    rakan bermula baharu tarikh kaedah jadual jawatan perlukan fikir berfikir faham percuma pelancong projek basikal
+    ubat sihat kesihatan rasmi mesej sebarang sesiapa kenderaan polis sepanyol sukan perbicaraan bersetuju
+    sebahagiannya memandangkan isnin khamis jumaat julai ogos disember peratus bilion nombor kualiti aktiviti fasiliti
+    universiti komuniti identiti majoriti parti kes televisyen muzik filem inggeris eropah jepun jenama kerjaya
+    perkhidmatan kakitangan mesyuarat antarabangsa akhbar encik stesen sentiasa kewangan dijangka menerusi takde
+    korang diorang kitorang camne jer kesemua sesetengah setakat sempena sememangnya kempen kolej muzium lesen
+    insurans akaun kad teksi beg sijil percutian pelabur talian lapan samada kos bas pengerusi persekutuan parlimen
+    setiausaha pesakit undi tentera bandar kedai bilik berbanding tempoh dikenali perisian fail automatik`,
 } satisfies LanguageData;
