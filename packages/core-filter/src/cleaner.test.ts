@@ -94,9 +94,9 @@ describe("language", () => {
   });
 
   test("a language that the model lacks is refused, unless the filter is off or a label is given", async () => {
-    await expect(cleanerOf("classic", {}, { language: "ind" })).rejects.toThrow('does not know "ind"');
+    await expect(cleanerOf("classic", {}, { language: "abs" })).rejects.toThrow('does not know "abs"');
     for (const language of [false, { label: "id" }]) {
-      expect((await cleanerOf("classic", { language }, { language: "ind" })).clean(INDONESIAN).verdict).toBeUndefined();
+      expect((await cleanerOf("classic", { language }, { language: "abs" })).clean(INDONESIAN).verdict).toBeUndefined();
     }
   });
 });

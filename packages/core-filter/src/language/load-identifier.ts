@@ -35,13 +35,3 @@ export async function loadIdentifier(path: string = bundledModelPath()): Promise
     });
   }
 }
-
-/** The position of a language among the model's labels. */
-export function findLabel({ labels }: LanguageIdentifier, language: string): number {
-  const label = labels.indexOf(language);
-  if (label >= 0) return label;
-  const shown = labels.toSorted().slice(0, 200).join(" ") + (labels.length > 200 ? " ..." : "");
-  throw new UsageError(`The language model does not know "${language}".`, {
-    hint: `Name one of its languages as language or filters.language.label, or set filters.language to false. It knows: ${shown}`,
-  });
-}

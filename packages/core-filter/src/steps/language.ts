@@ -1,7 +1,8 @@
 import { STANDARD_REASONS } from "@pustaka/core";
 import * as z from "zod";
 import { defineFilter, share } from "../define-filter.js";
-import { findLabel, loadIdentifier } from "../language/load-identifier.js";
+import { findLabels, scoreOf } from "../language/labels.js";
+import { loadIdentifier } from "../language/load-identifier.js";
 import { MARKERS } from "../refined/markers.js";
 import { createSecondStage } from "../refined/second-stage.js";
 import { sharedScanner } from "../refined/word-scanner.js";
@@ -23,7 +24,7 @@ export const language = defineFilter({
   async create(settings, context) {
     const name = settings.label ?? context.language;
     const identifier = await loadIdentifier(context.files[0]);
-    const labels = context.languages.map((code) => findLabel(identifier, settings.label ?? code));
+    const labels = context.languages.map((code) => findLabels(identifier, settings.label ?? code));
     const markers = settings.markers ? MARKERS.get(name) : undefined;
     const scanner = markers && sharedScanner();
     const secondStage = markers && createSecondStage(markers, scanner!);
@@ -32,7 +33,7 @@ export const language = defineFilter({
     return eachRow((row, { text }) => {
       identifier.read(text);
       scanner?.scanOnce(text);
-      const scores = labels.map((label) => identifier.score(label));
+      const scores = labels.map((positions) => scoreOf(identifier, positions));
       scores[0] = secondStage?.(scores[0]!, closeLabel < 0 ? 0 : identifier.score(closeLabel)) ?? scores[0]!;
       const best = Math.max(...scores);
       const value = Math.min(1, rounded(best));
