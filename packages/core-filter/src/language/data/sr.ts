@@ -1,0 +1,45 @@
+import type { LanguageData } from "../language-data.js";
+
+export default {
+  name: "Serbian",
+  regions: ["RS", "BA", "ME"],
+  words: [
+    `i je u da se na za su od s sa a o ne koji iz to će bi do kao koje koja po ali ili nije što sam samo kako biti
+    bio bila bilo bili godine godina godinu ga još više nakon već kada kad tako zbog smo ste si oko prema kod bez
+    pod nad pred među između protiv kroz uz pri preko ima imaju imao imala imati nema nisu može mogu mogao mora
+    treba ću ćemo bih bude ja ti on ona ono mi vi oni one me te mu joj ih im nas nam vas vam njih njega njemu njim
+    sebe moj moja naš naše njegov njegova njegove njihov svoje svoj svoju svojim svog taj ta tog toga tom tome tim
+    tu ovaj ova ovo ove ovog ovom ovim sve svi svih svaki drugi druge drugih ništa nešto neki neke nekoliko koju
+    kojima kojoj kojem kojih jer ako dok pa ni niti nego međutim ipak zato čak sada sad danas sutra onda zatim
+    tada nikada često opet ponovo tamo dobro vrlo mnogo puno malo manje možda upravo zajedno gotovo rekao rekla
+    kaže kazao dodao izjavio zna znam želi radi ide došlo dana dan vremena puta put ljudi osoba žena život života
+    zemlje zemlji grada grad rada posao način slučaju strane stvari kraju jedan jedna jedno jednog dva tri četiri
+    pet šest deset prvi prvo prve novi nove veliki velika velike najveći prošle hvala molim zašto koliko iako
+    odnosno poput sati`,
+    `и је у да се на за су од с са а о не који из то ће би до као које која по али или није што шта сам само како
+    бити био била било били године година годину га још више након већ када кад тако због смо сте си око према код
+    без под над пред међу између против кроз уз при преко има имају имао имала нема нису може могу могао мора
+    треба ћу ћемо бих буде ја ти он она оно ми ви они ме те му јој их им нас нам вас вам њих њега њему њим себе
+    мој моја наш наше његов његова његове њихов своје свој своју својим свог тај та тог тога том томе тим ту овај
+    ова ово ове овог овом све сви свих сваки други друге других ништа нешто неки неке неколико коју којима којој
+    којем којих ко нико неко јер ако док па ни нити него међутим ипак зато чак сада сад данас јуче сутра онда
+    затим тада никада увек често опет поново тамо овде где добро врло веома много мало мање можда управо заједно
+    такође пре после током рекао рекла каже казао додао изјавио навео зна знам жели ради иде дошло дана дан време
+    времена пута пут људи човек деце жена живот живота земље земљи града град света рада посао место део начин
+    случају стране ствари крају месеца недеље један једна једно једног два две три четири пет шест десет хиљада
+    милиона одсто први прво прве нови нове велики велика велике највећи прошле хвала молим зашто колико иако
+    односно прије вријеме гдје`,
+  ],
+  neighbours: ["bs", "hr"],
+  markers: `pre ko takođe vreme šta gde odsto tokom dve miliona uvek evra milion deo hiljada dela juče hiljade
+    mesto hiljadu mesta opštine mestu niko posle neko ovde opština svako sveta januara svetu uopšte februara svet
+    marta dece saopštenju aprila deca dete maja saopšteno reč juna reči jula rečima saopštio septembra meseca
+    oktobra meseci saopštenje novembra mesec decembra predsednik istorije uslove predsednika čovek uslovima
+    istorija čoveka uslova videti saradnju hteo istoriji saradnje želeo saradnji lepo avgusta evropske ceo evropi
+    celu izveštaj cene evropska cena dešava bezbednosti rešenje desilo promene tačno odbrane primer tačka mere
+    nivou verovatno finansijske nivo veruje uspeh sistem nauke uspeo sistema sledi učešće veka sledeće učestvuje
+    sledeći lično vazduh poslednjih porodice poslednji porodica vesti hleb porodicu delu delo univerziteta kafa
+    telo fudbal nedelje muzike sopstveni nedelju voz sredu ostrvo uprkos ponedeljak zvanično sednici sprat pobedu
+    učestvovao pobede prevoz ocenio kvalitet prisustvo predlog budžet zahtev budžeta preduzeća vrednosti osnovu
+    leto inostranstvu obezbedi umesto uticaj negde`,
+} satisfies LanguageData;
