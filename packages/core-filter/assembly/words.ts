@@ -1,10 +1,12 @@
 // Splits a text into words, looks each up in a fixed vocabulary, and counts the signs of disguised writing.
 import { alignToCacheLine, growTo, PADDING, repeated } from "./shared/memory";
 
-const SLOT_BITS = 14;
-const MOST_ENTRIES = 4096;
+const SLOT_BITS = 18;
+export const MOST_ENTRIES: u32 = 1 << 17;
 /** Set in a slot that a later entry wanted too. */
-const CROWDED: u32 = 0x8000;
+const CROWDED: u32 = 1 << 31;
+/** The same bit as in src/refined/word-scanner.ts. */
+const STANDS_ALONE: u32 = 1 << 24;
 /** Fewer single letters in a row are initials. */
 const FEWEST_SPACED = 4;
 
@@ -14,21 +16,30 @@ const KEEP: usize = alignToCacheLine(__heap_base);
 export const ENDINGS: usize = KEEP + 32;
 /** Four i32: words, words that start with a small letter, oddities, and the address of the hits. */
 export const RESULTS: usize = ENDINGS + 32;
-/** Each entry's word in small letters, padded with zeros to 16 bytes, written by the caller. Entry 0 is unused. */
-export const ENTRIES: usize = RESULTS + 64;
+/** What `foldCharacter` gave for each character of two or three bytes, or 0 if it has not been asked. */
+const FOLDS: usize = RESULTS + 64;
+/** The first 16 bytes of each entry's word, in small letters and padded with zeros. Entry 0 is unused. */
+const ENTRIES: usize = FOLDS + (4 << 16);
 const SLOTS: usize = ENTRIES + MOST_ENTRIES * 16;
-export const TEXT: usize = SLOTS + (2 << SLOT_BITS) + 64;
+export const TEXT: usize = SLOTS + (4 << SLOT_BITS) + 64;
+
+/** The character's bytes in small letters, or zeros if it is no part of a word. Flags stand above them. */
+declare function foldCharacter(codePoint: u32): u32;
 
 /** The text in small letters, with zeros between its words. */
 let folded: usize = 0;
+/** A bit for each byte, set on both sides of a character that is a word by itself. */
+let cuts: usize = 0;
 /** Where each word starts, and then pairs of place and entry. A word takes two bytes of text or more. */
 let starts: usize = 0;
 let hits: usize = 0;
 let oddities = 0;
+let entryCount: u32 = 0;
 
 export function reserve(capacity: usize): void {
   folded = alignToCacheLine(TEXT + capacity + PADDING);
-  starts = alignToCacheLine(folded + capacity + PADDING);
+  cuts = alignToCacheLine(folded + capacity + PADDING);
+  starts = alignToCacheLine(cuts + (capacity >> 3) + PADDING);
   hits = alignToCacheLine(starts + 2 * capacity + PADDING);
   growTo(hits + 4 * capacity + PADDING);
   memory.fill(KEEP, 0xff, 16);
@@ -40,12 +51,15 @@ function slotOf(word: v128): usize {
   return usize(mixed >>> (64 - SLOT_BITS));
 }
 
-export function addEntry(entry: usize): void {
-  let slot = slotOf(v128.load(ENTRIES + entry * 16));
-  for (; load<u16>(SLOTS + slot * 2) !== 0; slot = nextSlot(slot)) {
-    store<u16>(SLOTS + slot * 2, load<u16>(SLOTS + slot * 2) | CROWDED);
+function addEntry(word: v128): u32 {
+  if (++entryCount === MOST_ENTRIES) unreachable();
+  v128.store(ENTRIES + entryCount * 16, word);
+  let slot = slotOf(word);
+  for (; load<u32>(SLOTS + slot * 4) !== 0; slot = nextSlot(slot)) {
+    store<u32>(SLOTS + slot * 4, load<u32>(SLOTS + slot * 4) | CROWDED);
   }
-  store<u16>(SLOTS + slot * 2, entry);
+  store<u32>(SLOTS + slot * 4, entryCount);
+  return entryCount;
 }
 
 function nextSlot(slot: usize): usize {
@@ -58,10 +72,10 @@ function isEntry(word: v128, entry: u32): bool {
 
 /** The word's entry if it has one, and otherwise another. */
 function searchFrom(slot: usize, word: v128): u32 {
-  let entry: u32 = load<u16>(SLOTS + slot * 2);
+  let entry: u32 = load<u32>(SLOTS + slot * 4);
   while (entry >= CROWDED && !isEntry(word, entry - CROWDED)) {
     slot = nextSlot(slot);
-    entry = load<u16>(SLOTS + slot * 2);
+    entry = load<u32>(SLOTS + slot * 4);
   }
   return entry & (CROWDED - 1);
 }
@@ -81,45 +95,90 @@ function isStyled(address: usize): bool {
   return first - 0xcc < 6 && (isLetter(load<u8>(address - 1)) || isLetter(load<u8>(address, 2)));
 }
 
-/** Wide characters are parts of words, except the blocks that start with C2, E2, EF or F0: punctuation and emoji. */
-function foldWide(offset: usize, wide: i32): i32 {
-  let inWords = 0;
-  for (let left = wide; left !== 0; left &= left - 1) {
-    const address = TEXT + offset + ctz(left);
-    let lead = address;
-    while ((load<u8>(lead) & 0xc0) === 0x80) lead--;
-    if (lead === address && isStyled(address)) oddities++;
-    const first: u32 = load<u8>(lead);
-    if (first === 0xc2 || first === 0xe2 || first >= 0xef) continue;
-    store<u8>(folded + address - TEXT, load<u8>(address));
-    inWords |= left & -left;
-  }
-  return inWords;
+function cutAt(offset: usize): void {
+  store<u8>(cuts + (offset >> 3), u32(load<u8>(cuts + (offset >> 3))) | (1 << (offset & 7)));
 }
 
-function splitWords(length: usize): usize {
+/** Characters of four bytes are mostly emoji and styled letters, and are no part of a word. */
+function foldWideCharacter(offset: usize): void {
+  const bytes = load<u32>(TEXT + offset);
+  if (isStyled(TEXT + offset)) oddities++;
+  if ((bytes & 0xf0) === 0xf0) return;
+  const codePoint =
+    bytes & 0x20
+      ? ((bytes & 0x0f) << 12) | ((bytes >> 2) & 0xfc0) | ((bytes >> 16) & 0x3f)
+      : ((bytes & 0x1f) << 6) | ((bytes >> 8) & 0x3f);
+  let fold = load<u32>(FOLDS + (codePoint << 2));
+  if (fold === 0) {
+    fold = foldCharacter(codePoint);
+    store<u32>(FOLDS + (codePoint << 2), fold);
+  }
+  store<u16>(folded + offset, fold);
+  if (bytes & 0x20) store<u8>(folded + offset, fold >> 16, 2);
+  if ((fold & STANDS_ALONE) === 0) return;
+  cutAt(offset);
+  cutAt(offset + 3);
+}
+
+function foldText(length: usize): void {
   const caseBit = repeated(0x20);
   const a = repeated(0x61);
   const alphabet = repeated(26);
   const zero = repeated(0x30);
   const ten = repeated(10);
-  let next = starts;
-  let carry = 0;
+  let all = zero;
   for (let offset: usize = 0; offset <= length; offset += 16) {
     const bytes = v128.load(TEXT + offset);
     const small = v128.or(bytes, caseBit);
     const plain = v128.or(i8x16.lt_u(i8x16.sub(small, a), alphabet), i8x16.lt_u(i8x16.sub(bytes, zero), ten));
     v128.store(folded + offset, v128.and(small, plain));
-    let inWords = i8x16.bitmask(plain);
-    const wide = i8x16.bitmask(bytes);
-    if (wide !== 0) inWords |= foldWide(offset, wide);
-    for (let first = inWords & ~((inWords << 1) | carry); first !== 0; first &= first - 1) {
+    all = v128.or(all, bytes);
+  }
+  memory.fill(cuts, 0, (length >> 3) + 2);
+  if (i8x16.bitmask(all) === 0) return;
+  const firstLead = repeated(0xc0);
+  for (let offset: usize = 0; offset < length; offset += 16) {
+    let leads = i8x16.bitmask(i8x16.ge_u(v128.load(TEXT + offset), firstLead));
+    for (; leads !== 0; leads &= leads - 1) foldWideCharacter(offset + ctz(leads));
+  }
+}
+
+/** Fills `starts`, and gives the address after the last one. */
+function splitWords(length: usize): usize {
+  v128.store(TEXT + length, i8x16.splat(0));
+  foldText(length);
+  const nothing = repeated(0);
+  let next = starts;
+  let carry = 0;
+  for (let offset: usize = 0; offset <= length; offset += 16) {
+    const inWords = i8x16.bitmask(i8x16.ne(v128.load(folded + offset), nothing));
+    let first = inWords & (~((inWords << 1) | carry) | load<u16>(cuts + (offset >> 3)));
+    for (; first !== 0; first &= first - 1) {
       store<u32>(next, offset + ctz(first));
       next += 4;
     }
     carry = inWords >> 15;
   }
+  store<u32>(next, length);
   return next;
+}
+
+/** Of the word whose start is stored at `cursor`, up to 16. */
+function sizeOf(cursor: usize, bytes: v128, nothing: v128): u32 {
+  const toNext = load<u32>(cursor, 4) - load<u32>(cursor);
+  return min<u32>(toNext, ctz(i8x16.bitmask(i8x16.eq(bytes, nothing)) | 0x10000));
+}
+
+/** As `scan`, but each word that has no entry gets one. */
+export function enter(length: usize): i32 {
+  const lastStart = splitWords(length);
+  for (let cursor = starts; cursor < lastStart; cursor += 4) {
+    const bytes = v128.load(folded + load<u32>(cursor));
+    const word = v128.and(bytes, v128.load(KEEP + 16 - sizeOf(cursor, bytes, i8x16.splat(0))));
+    const entry = searchFrom(slotOf(word), word);
+    store<u32>(hits + 2 * (cursor - starts), isEntry(word, entry) ? entry : addEntry(word), 4);
+  }
+  return i32(lastStart - starts) >> 2;
 }
 
 function isDigit(byte: u32): bool {
@@ -147,7 +206,6 @@ function isOddlyNumbered(start: usize, size: usize): bool {
 
 /** Reads `length` bytes of valid UTF-8 at TEXT, and returns the number of hits. */
 export function scan(length: usize): i32 {
-  v128.store(TEXT + length, i8x16.splat(0));
   oddities = 0;
   const lastStart = splitWords(length);
   const nothing = repeated(0);
@@ -161,14 +219,14 @@ export function scan(length: usize): i32 {
   for (let cursor = starts; cursor < lastStart; cursor += 4) {
     const start = load<u32>(cursor);
     const bytes = v128.load(text + start);
-    const size = ctz(i8x16.bitmask(i8x16.eq(bytes, nothing)) | 0x10000);
+    const size = sizeOf(cursor, bytes, nothing);
     const word = v128.and(bytes, v128.load(KEEP + 16 - size));
     const first: u32 = load<u8>(TEXT + start);
     small += i32(first >= 0x61);
 
     const ending = load<u32>(text + start + size - 4);
-    // Of a word's bytes, only ASCII letters and the first byte of a wide character have the bit 0x40.
-    const mayHoldDigit = i32((~ending & 0x40404040) !== 0) & i32(size >= 4) & i32(first >= 0x41);
+    // ASCII letters have the bit 0x40, and digits do not.
+    const mayHoldDigit = i32((~ending & 0x40404040) !== 0) & i32(size >= 4) & i32(isLetter(first));
     if (mayHoldDigit !== 0) odd += i32(isOddlyNumbered(start, size));
     odd += i32(isListed(ending, firstEndings, lastEndings));
     singles = (singles + (i32(singles > 0) | i32(first >= 0x41))) & -i32(size === 1);
@@ -176,7 +234,7 @@ export function scan(length: usize): i32 {
 
     // Whether a word is a hit cannot be predicted, so it is always stored, and kept without a branch.
     const slot = slotOf(word);
-    let entry: u32 = load<u16>(SLOTS + slot * 2);
+    let entry: u32 = load<u32>(SLOTS + slot * 4);
     if (entry >= CROWDED) entry = searchFrom(slot, word);
     store<u32>(next, start);
     store<u32>(next, entry, 4);

@@ -4,16 +4,24 @@ import { WordScanner } from "./word-scanner.js";
 
 const LISTS = [
   ["a", "yang", "éta"],
-  ["b2", "это", "limabelashurufx"],
+  ["b2", "это", "語", "limabelashurufx"],
 ];
 
-/** Letters, digits and wide characters, except the blocks of punctuation, symbols and emoji. */
-const WORD = /[a-zA-Z\d\u00c0-\u1fff\u3000-\ud7ff]+/g;
+const WORD = /語|[a-zA-Z\d\u00c0-\u00ff\u0400-\u04ff]+/g;
 
 test("finds the words that a regular expression finds", () => {
   const scanner = new WordScanner();
   const kinds = scanner.enter(...LISTS);
-  const piece = fc.constantFrom(...LISTS.flat(), "YANG", "Yang", "7", ..." \n.-“\u00a0😀語  ", "kata ".repeat(3));
+  const piece = fc.constantFrom(
+    ...LISTS.flat(),
+    "YANG",
+    "Yang",
+    "Éta",
+    "ЭТО",
+    "7",
+    ..." \n.-“।،ʻ。\u00a0😀語  ",
+    "kata ".repeat(3),
+  );
   fc.assert(
     fc.property(fc.array(piece, { size: "medium" }), (pieces) => {
       const text = pieces.join("");

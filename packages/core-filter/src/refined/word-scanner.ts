@@ -1,19 +1,36 @@
+import { CHARACTER_KINDS } from "../characters.js";
 import { BINARY } from "../generated/words.js";
 import { type Address, instantiate, type KernelExports } from "../wasm.js";
 
 interface Exports extends KernelExports {
   readonly TEXT: Address;
-  readonly ENTRIES: Address;
+  readonly MOST_ENTRIES: Address;
   readonly ENDINGS: Address;
   readonly RESULTS: Address;
   reserve(capacity: number): void;
-  addEntry(entry: number): void;
+  enter(length: number): number;
   scan(length: number): number;
 }
 
 const ENTRY_BYTES = 16;
-const MOST_ENTRIES = 4096;
 const ENDINGS_BYTES = 32;
+
+const STANDS_ALONE = 1 << 24;
+/** It keeps the answer for a character that is no part of a word from being 0. */
+const ANSWERED = 1 << 25;
+
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
+/** Uzbek and the languages of the Pacific write these letters where others type an apostrophe. */
+const APOSTROPHES = /[\u02b9-\u02bf]/;
+
+/** See `foldCharacter` in assembly/words.ts. A capital stays if its small letter has another length. */
+function foldCharacter(codePoint: number): number {
+  const character = String.fromCodePoint(codePoint);
+  if (!CHARACTER_KINDS.inWord.test(character) || APOSTROPHES.test(character)) return ANSWERED;
+  const [own, small] = [Buffer.from(character), Buffer.from(character.toLowerCase())];
+  const bytes = (small.length === own.length ? small : own).readUIntLE(0, own.length);
+  return bytes | (UNSPACED.test(character) ? STANDS_ALONE : 0);
+}
 
 export function wordsOf(list: string): string[] {
   return list.split(/\s+/).filter((word) => word !== "");
@@ -21,7 +38,8 @@ export function wordsOf(list: string): string[] {
 
 /**
  * One pass over a text for all the refined rules. Each rule enters its words once, and then reads only the hits, so
- * that an ordinary document never becomes a string. ASCII letters match in either case.
+ * that an ordinary document never becomes a string. Letters match in either case. In a script without spaces, each
+ * character is a word.
  */
 export class WordScanner {
   text: Uint8Array = new Uint8Array();
@@ -34,8 +52,9 @@ export class WordScanner {
   /** For each hit, the byte at which the word starts and its entry. */
   hits!: Uint32Array;
 
-  readonly #exports = instantiate<Exports>(BINARY);
-  readonly #entries = new Map<string, number>();
+  readonly #exports = instantiate<Exports>(BINARY, { words: { foldCharacter } });
+  /** Every entry is below it. */
+  readonly mostEntries = this.#exports.MOST_ENTRIES.value;
   #input!: Uint8Array;
   #results!: Uint32Array;
 
@@ -45,11 +64,23 @@ export class WordScanner {
 
   /** Enters lists of words. The table gives, for an entry, one more than the position of its list, or 0. */
   enter(...lists: (readonly string[])[]): Uint8Array {
-    const table = new Uint8Array(MOST_ENTRIES);
+    const table = new Uint8Array(this.mostEntries);
     for (const [position, list] of lists.entries()) {
-      for (const word of list) table[this.#entries.get(word) ?? this.#add(word)] = position + 1;
+      const odd = list.find(
+        (word) => Buffer.byteLength(word) >= ENTRY_BYTES || !/^[\p{Ll}\p{Lo}\p{M}\d]+$/u.test(word),
+      );
+      if (odd) throw new RangeError(`"${odd}" is not one word of under ${ENTRY_BYTES} bytes in small letters.`);
+      for (const entry of this.enterText(list.join(" "))) table[entry] = position + 1;
     }
     return table;
+  }
+
+  /** Gives the entry of each word of the text. Words that start with the same 16 bytes share one. */
+  enterText(words: string): Uint32Array {
+    this.#copyIn(Buffer.from(words));
+    const entries = new Uint32Array(this.#exports.enter(this.text.length));
+    for (let index = 0; index < entries.length; index++) entries[index] = this.hits[2 * index + 1]!;
+    return entries;
   }
 
   /** Counts the words that end as one of these do (in the last four bytes) among the oddities. */
@@ -60,9 +91,7 @@ export class WordScanner {
 
   /** Takes valid UTF-8. */
   scan(text: Uint8Array): void {
-    if (text.length > this.#input.length) this.#reserve(text.length);
-    this.#input.set(text);
-    this.text = text;
+    this.#copyIn(text);
     this.hitCount = this.#exports.scan(text.length);
     this.words = this.#results[0]!;
     this.smallWords = this.#results[1]!;
@@ -74,18 +103,10 @@ export class WordScanner {
     if (loaded !== this.text) this.scan(loaded);
   }
 
-  #add(word: string): number {
-    const entry = this.#entries.size + 1;
-    const bytes = Buffer.from(word);
-    if (bytes.length >= ENTRY_BYTES || entry >= MOST_ENTRIES || !/^[\p{Ll}\p{Lo}\p{M}\d]+$/u.test(word)) {
-      throw new RangeError(
-        `"${word}" is not one word of under ${ENTRY_BYTES} bytes in small letters, or is one too many.`,
-      );
-    }
-    new Uint8Array(this.#exports.memory.buffer).set(bytes, this.#exports.ENTRIES.value + entry * ENTRY_BYTES);
-    this.#exports.addEntry(entry);
-    this.#entries.set(word, entry);
-    return entry;
+  #copyIn(text: Uint8Array): void {
+    if (text.length > this.#input.length) this.#reserve(text.length);
+    this.#input.set(text);
+    this.text = text;
   }
 
   #reserve(capacity: number): void {
