@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { createCleaner } from "../cleaner.js";
 import { resolveFilters } from "../settings.js";
+import { PROSE } from "../texts.fixture.js";
 import { buildContaminationIndex, createContaminationCounter } from "./index.js";
 
-async function counter(items: string[], words?: number) {
+async function counter(items, words?: number) {
   const count = createContaminationCounter(await buildContaminationIndex(items, { words }));
   return (text: string) => count(Buffer.from(text));
 }
@@ -19,9 +20,64 @@ test("finds 13 shared words whatever their case, accents, punctuation and spacin
   expect(count(QUESTION)).toBe(4);
 });
 
-test("Turkish capitals match their small letters, and Chinese is read by character", async () => {
-  const count = await counter(["ışık için izmir", "今天天气"], 3);
-  expect([count("IŞIK İÇİN İZMİR"), count("他说今天天很蓝"), count("ışık için ankara")]).toEqual([1, 1, 0]);
+test("Turkish capitals match their small letters", async () => {
+  const count = await counter(["ışık için izmir"], 3);
+  expect([count("IŞIK İÇİN İZMİR"), count("ışık için ankara")]).toEqual([1, 0]);
+});
+
+test.each(["zh", "ja", "th", "bo"])(
+  "finds a sentence in %s however it is spaced, and not a phrase of it",
+  async (code) => {
+    const sentence = PROSE[code];
+    const count = await counter([sentence]);
+    const neighbour = sentence.slice(0, 3);
+    expect(count(`${neighbour}${sentence.replaceAll(" ", "")}${neighbour}`)).toBeGreaterThan(0);
+    expect(count([...sentence].join("\u200b"))).toBeGreaterThan(0);
+    expect(count(sentence.slice(0, sentence.length * 0.4))).toBe(0);
+  },
+);
+
+test("a long loanword is not a passage", async () => {
+  const count = await counter([
+    "新しいコミュニケーションプラットフォームは、来年の春から全国の学校で使われる予定です。",
+  ]);
+  expect(count("当社のコミュニケーションプラットフォームは無料です。")).toBe(0);
+});
+
+test("invisible characters and decomposed letters make no difference", async () => {
+  const korean = "시청은 다리 보수 공사가 석 달 안에 끝날 것이라고 밝혔다";
+  const count = await counter([QUESTION.replace("membeli", "mem\u00adbe\u200bli"), korean.normalize("NFD")]);
+  expect([count(QUESTION), count(korean)]).toEqual([4, 1]);
+});
+
+describe("a short question", () => {
+  const question = "Apa ibu kota provinsi itu?";
+  const choices = ["Sungai Biru", "Bukit Hijau", "Lembah Sunyi", "Pantai"];
+
+  test.each([
+    [`${question}\nA. Sungai Biru\nB. Bukit Hijau\nC. Lembah Sunyi\nD. Pantai`, 1],
+    [`7. ${question} Pilih satu jawaban: (1) Pantai (2) Lembah Sunyi (3) Sungai Biru`, 1],
+    [`${question} Sungai Biru, kata mereka.`, 0],
+    [`${question} A. Sungai Biru B. Sungai Biru C. Sungai Biru`, 0],
+    [`${question} A. Tanah Merah B. Batu Hitam`, 0],
+    [`Kami singgah di ${choices.join(", ")}`, 0],
+    [`${question} Tidak ada yang tahu pasti, tetapi banyak orang menyebut ${choices.join(", ")}`, 0],
+  ])("is found only with its choices after it: %j", async (text, matches) => {
+    expect((await counter([{ texts: [question, ...choices], question, choices }]))(text)).toBe(matches);
+  });
+
+  test("is found with choices of one word, and without spaces", async () => {
+    const count = await counter([{ texts: [], question: "哪个城市最大？", choices: ["北京", "上海", "广州"] }]);
+    expect([count("一、哪个城市最大？甲、北京乙、上海丙、广州"), count("哪个城市最大？上海。")]).toEqual([1, 0]);
+  });
+
+  test("is counted as too short if its answer does not make it long enough", async () => {
+    const onTooShort = vi.fn();
+    const items = ["Pantai", "Kota Sungai Biru"].map((answer) => ({ texts: [], question, choices: [answer] }));
+    const count = createContaminationCounter(await buildContaminationIndex(items, { onTooShort }));
+    expect(onTooShort).toHaveBeenCalledOnce();
+    expect(count(Buffer.from(`${question} Jawaban: Kota Sungai Biru`))).toBe(1);
+  });
 });
 
 test("an item of 8 to 12 words is matched whole, and a shorter one or a row of numbers never", async () => {
@@ -60,7 +116,7 @@ test("refuses sets with nothing to match, and an index that is cut or newer", as
   await expect(buildContaminationIndex(["A", "B"])).rejects.toThrow("8 words or more");
   const index = await buildContaminationIndex([QUESTION]);
   expect(() => createContaminationCounter(index.subarray(0, -1))).toThrow("damaged");
-  expect(() => createContaminationCounter(index.with(0, 2))).toThrow("newer version");
+  expect(() => createContaminationCounter(index.with(0, 3))).toThrow("another version");
 });
 
 test("the cleaner drops a text with the number of shared n-grams", async () => {

@@ -1,9 +1,10 @@
-import { isBadRecord, PustakaError } from "@pustaka/core";
-import { buildContaminationIndex, RULES_VERSION } from "@pustaka/core-filter";
+import { formatCount, isBadRecord, PustakaError } from "@pustaka/core";
+import { buildContaminationIndex, type EvaluationItem, RULES_VERSION } from "@pustaka/core-filter";
 import { keyOf } from "@pustaka/dataset";
 import { downloadInput, type Input, openInput, pinInputs, recordFormat, writeAtomically } from "@pustaka/io";
 import { listOf } from "../recipe/schema.js";
 import type { TaskContext } from "../tasks/task.js";
+import { evaluationItemOf } from "./evaluation-item.js";
 import type { Planning } from "./planning.js";
 
 export interface EvaluationSets {
@@ -20,49 +21,57 @@ interface IndexInput {
   readonly indexPath: string;
 }
 
-function* stringsIn(value: unknown): Iterable<string> {
-  if (typeof value === "string") yield value;
-  else if (value !== null && typeof value === "object" && !ArrayBuffer.isView(value)) {
-    for (const inner of Object.values(value)) yield* stringsIn(inner);
-  }
+/** How many of a set's items can match nothing. */
+interface ItemCounts {
+  items: number;
+  tooShort: number;
 }
 
-async function* textsOf({ inputs, fields, cacheDirectory }: IndexInput, context: TaskContext): AsyncIterable<string> {
+async function* itemsOf(
+  input: Input,
+  { fields, cacheDirectory }: IndexInput,
+  context: TaskContext,
+): AsyncIterable<EvaluationItem> {
   const format = recordFormat({});
-  for (const input of inputs) {
-    context.reading(input.name);
-    await downloadInput(input, { cacheDirectory, onNote: context.note });
-    const file = await openInput(input, { cacheDirectory });
-    let texts = 0;
-    try {
-      for await (const chunk of format.chunks(file)) {
-        for (const record of await format.records(chunk)) {
-          // Skipping an item would let it into the corpus unnoticed.
-          if (isBadRecord(record)) {
-            throw new PustakaError(`The evaluation set ${chunk.file}, row ${record.position}: ${record.problem}.`);
-          }
-          for (const text of stringsIn(fields ? fields.map((field) => record.get(field)) : record.value)) {
-            texts++;
-            yield text;
-          }
+  context.reading(input.name);
+  await downloadInput(input, { cacheDirectory, onNote: context.note });
+  const file = await openInput(input, { cacheDirectory });
+  let hasText = false;
+  try {
+    for await (const chunk of format.chunks(file)) {
+      for (const record of await format.records(chunk)) {
+        // Skipping an item would let it into the corpus unnoticed.
+        if (isBadRecord(record)) {
+          throw new PustakaError(`The evaluation set ${chunk.file}, row ${record.position}: ${record.problem}.`);
         }
+        const row = fields ? Object.fromEntries(fields.map((field) => [field, record.get(field)])) : record.value;
+        const item = evaluationItemOf(row);
+        hasText ||= item.texts.length > 0;
+        yield item;
       }
-    } finally {
-      await file.close();
     }
-    if (texts === 0) {
-      throw new PustakaError(
-        `The evaluation set ${input.name} has no text${fields ? ` in ${fields.join(", ")}` : ""}.`,
-      );
-    }
+  } finally {
+    await file.close();
+  }
+  if (!hasText) {
+    throw new PustakaError(`The evaluation set ${input.name} has no text${fields ? ` in ${fields.join(", ")}` : ""}.`);
   }
 }
 
-export async function indexEvaluationSets(input: IndexInput, context: TaskContext): Promise<void> {
-  await writeAtomically(
-    input.indexPath,
-    await buildContaminationIndex(textsOf(input, context), { words: input.words }),
-  );
+export async function indexEvaluationSets(input: IndexInput, context: TaskContext): Promise<ItemCounts[]> {
+  const counts: ItemCounts[] = [];
+  async function* allItems(): AsyncIterable<EvaluationItem> {
+    for (const set of input.inputs) {
+      counts.push({ items: 0, tooShort: 0 });
+      for await (const item of itemsOf(set, input, context)) {
+        counts.at(-1)!.items++;
+        yield item;
+      }
+    }
+  }
+  const onTooShort = (): void => void counts.at(-1)!.tooShort++;
+  await writeAtomically(input.indexPath, await buildContaminationIndex(allItems(), { words: input.words, onTooShort }));
+  return counts;
 }
 
 export async function prepareEvaluationSets({
@@ -70,6 +79,7 @@ export async function prepareEvaluationSets({
   work,
   inputOptions,
   tasks,
+  reporter,
 }: Planning): Promise<EvaluationSets | undefined> {
   if (!recipe.decontaminate) return undefined;
   const { input: locations, fields, words } = recipe.decontaminate;
@@ -84,12 +94,19 @@ export async function prepareEvaluationSets({
     inputs.map((input) => input.checksum),
   );
   const indexPath = work.cache(`${key}.ngrams`);
-  await tasks.runHere({
+  const counts = await tasks.runHere<ItemCounts[]>({
     kind: "indexEvaluationSets",
     label: "indexing the evaluation sets",
     input: { inputs, fields, words, cacheDirectory: work.downloads, indexPath } satisfies IndexInput,
     resultFile: work.cache(`${key}.json`),
     products: [indexPath],
   });
+  for (const [place, { items, tooShort }] of counts.entries()) {
+    if (tooShort === 0) continue;
+    reporter.note(
+      `The evaluation set ${inputs[place]!.name} has items that are too short to look for: ` +
+        `${formatCount(tooShort)} of ${formatCount(items)}. A document that quotes only those is kept.`,
+    );
+  }
   return { key, indexPath, names: inputs.map((input) => input.name) };
 }
