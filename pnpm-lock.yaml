@@ -35,6 +35,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      libphonenumber-js:
+        specifier: ^1.13.19
+        version: 1.13.19
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -129,6 +132,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      libphonenumber-js:
+        specifier: ^1.13.19
+        version: 1.13.19
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
@@ -505,6 +511,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      libphonenumber-js:
+        specifier: ^1.13.19
+        version: 1.13.19
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

@@ -41,6 +41,8 @@ const fingerprints = Object.fromEntries(adapters.map((name) => [name, fingerprin
 const needed = {
   // Its code is bundled, but the declarations refer to it.
   zod: readJson("../pipeline/package.json").dependencies.zod,
+  // Masking requires it at its first use, which the bundler cannot see.
+  "libphonenumber-js": readJson("../core-filter/package.json").dependencies["libphonenumber-js"],
 };
 const leaveLibrariesOutside = {
   name: "leave-libraries-outside",

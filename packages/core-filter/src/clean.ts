@@ -1,7 +1,17 @@
 import { type Document, UsageError } from "@pustaka/core";
 import * as z from "zod";
 import { loadLocalSteps, type StepUse } from "./local-steps.js";
-import { createIdMasker, createUrlMasker, createValueMasker, type Masker } from "./mask/index.js";
+import {
+  createIdMasker,
+  createUrlMasker,
+  createValueMasker,
+  type Masker,
+  type Masking,
+  type MaskSetting,
+  maskingFor,
+  maskSettingSchema,
+  regionsIn,
+} from "./mask/index.js";
 import type { Preset } from "./presets.js";
 import { type Cleaned, UNREADABLE } from "./runner/cleaned.js";
 import { runChecks } from "./runner/loaded-step.js";
@@ -18,7 +28,7 @@ export interface CleanOptions<Input extends Document = Document> {
   /** They follow the filters. */
   readonly steps?: readonly StepUse[] | undefined;
   /** Masks the text, the URL and the strings among the columns. On if absent. */
-  readonly mask?: boolean | undefined;
+  readonly mask?: MaskSetting | undefined;
   /** Told of each document that is left out, as it came in. */
   readonly onDrop?: ((document: Input, verdict: Verdict) => void) | undefined;
 }
@@ -34,14 +44,14 @@ type Shaper = <Input extends Document>(document: Input, cleaned: Cleaned) => Cle
 
 const decoder = new TextDecoder();
 
-function createShaper(language: string, mask: boolean, unmasked: ReadonlySet<string>): Shaper {
-  const maskUrl = createUrlMasker(language);
-  const maskColumn = createValueMasker(language);
+function createShaper(mask: Masking | false, unmasked: ReadonlySet<string>): Shaper {
+  const maskUrl = mask && createUrlMasker(mask);
+  const maskColumn = mask && createValueMasker(mask);
   return (document, { text, columns, languageScore, masked }) => {
     let maskedCount = (document.maskedCount ?? 0) + masked;
-    const maskValue = (value: unknown, maskString: Masker): unknown => {
+    const maskValue = (value: unknown, maskString: Masker | false): unknown => {
       if (Array.isArray(value)) return value.map((item) => maskValue(item, maskString));
-      if (!mask || typeof value !== "string") return value;
+      if (!maskString || typeof value !== "string") return value;
       const { text, count } = maskString(value);
       maskedCount += count;
       return text;
@@ -63,17 +73,20 @@ function createShaper(language: string, mask: boolean, unmasked: ReadonlySet<str
 /** Yields the documents that pass the filters and the steps, normalised and masked. It does not deduplicate. */
 export async function* clean<Input extends Document>(
   documents: Iterable<Input> | AsyncIterable<Input>,
-  { language, preset = "refined", filters, steps: uses = [], mask = true, onDrop }: CleanOptions<Input>,
+  { language, preset = "refined", filters, steps: uses = [], mask: setting = true, onDrop }: CleanOptions<Input>,
 ): AsyncGenerator<CleanDocument<Input>> {
   const overrides = filterOverridesSchema.optional().safeParse(filters);
   if (!overrides.success) throw new UsageError(`Wrong filters:\n${z.prettifyError(overrides.error)}`);
+  const maskProblem = maskSettingSchema.safeParse(setting).error;
+  if (maskProblem) throw new UsageError(`Wrong mask:\n${z.prettifyError(maskProblem)}`);
+  const mask = setting && maskingFor(language, regionsIn(setting));
   const ofFilters = await loadLocalSteps(stepsOfFilters(resolveFilters(preset, overrides.data)), [language]);
   const steps = [...ofFilters, ...(await loadLocalSteps(uses, [language]))];
   const unmasked = withStepColumns([], steps).filter((column) => column.mask === false);
-  const shape = createShaper(language, mask, new Set(unmasked.map(({ name }) => name)));
+  const shape = createShaper(mask, new Set(unmasked.map(({ name }) => name)));
   await runChecks(steps, undefined);
   const runner = await StepRunner.create<Input>({ language, mask, steps });
-  const maskId = mask && uses.length > 0 ? createIdMasker(language) : undefined;
+  const maskId = mask && uses.length > 0 ? createIdMasker(mask) : undefined;
 
   const ready: CleanDocument<Input>[] = [];
   function take(document: Input, cleaned: Cleaned | undefined): void {

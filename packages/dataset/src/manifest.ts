@@ -108,6 +108,8 @@ export interface SourceMethod {
   /** Those that follow the filters, in order. */
   steps?: StepEntry[] | undefined;
   mask: boolean;
+  /** The version of the rules that masked it, and what they were given. Absent with `mask`: the first version. */
+  masking?: { version: number; languages: readonly string[]; regions: readonly string[] } | undefined;
   dedup: "exact" | "near" | "keyed" | false;
   nearThreshold?: number;
   /** Set if its index has the signatures that near dedup, also of another source, compares. */

@@ -30,10 +30,10 @@ async function readStore(
     if (`sha256:${await hashFile(path)}` !== pageFiles[index]!.checksum)
       return `${path} is not the file that was built from`;
   }
-  const { language, mask } = source.method;
+  const { language, masking } = source.method;
   // The language filter changes no text, and its model's path is not recorded.
   const filters = { ...source.method.filters, language: false } as FilterSettings;
-  const cleaner = await createCleaner({ language, mask, filters });
+  const cleaner = await createCleaner({ language, mask: masking ?? source.method.mask, filters });
   const context = { name: source.name, language, storeDirectory, files: [] };
   return StoredDecisions.read(
     paths,

@@ -19,6 +19,7 @@ interface CleanFlags extends Partial<Record<(typeof READING_FLAGS)[number], stri
   readonly license?: string;
   readonly dedup?: string | false;
   readonly mask: boolean;
+  readonly maskRegions?: string[];
   readonly quotes: boolean;
   readonly block?: string;
   readonly minLength?: number;
@@ -61,7 +62,7 @@ function recipeOf(locations: string[], flags: CleanFlags): Record<string, unknow
     format,
     preset,
     filters,
-    mask: flags.mask ? undefined : false,
+    mask: flags.mask && given({ regions: flags.maskRegions }),
     dedup,
     block,
     sources,
@@ -89,6 +90,11 @@ export function addCleanCommand(program: Command): void {
     )
     .option("--no-dedup", "keep every copy")
     .option("--no-mask", "keep e-mail addresses, phone numbers and the like")
+    .addOption(
+      new Option("--mask-regions <ID,MY>", "whose national phone numbers to mask (default: the language's countries)")
+        .argParser(asNames)
+        .conflicts("mask"),
+    )
     .option("--license <id>", "the text's licence, such as cc-by-4.0")
     .option("--block <file>", "ids, URLs and domains to leave out")
     .option("--min-length <n>", "fewest characters", asNumber)

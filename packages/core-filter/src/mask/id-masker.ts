@@ -1,6 +1,7 @@
 import { maskCredentials } from "./credentials.js";
 import { maskEmails } from "./emails.js";
 import type { Masked } from "./masked.js";
+import type { MaskedAs } from "./masking.js";
 import type { MaskRules } from "./number-rule.js";
 import { maskRulesOf } from "./rules.js";
 import { type Masker, maskerOf, maskInTurn } from "./text-masker.js";
@@ -27,8 +28,8 @@ export function rulesForIds({ emailToken, numbers }: MaskRules): MaskRules {
 }
 
 /** For a row's id or a file's name. Two of them may be the same once masked: the caller sets them apart. */
-export function createIdMasker(language: string): Masker {
-  const rules = rulesForIds(maskRulesOf(language));
+export function createIdMasker(maskedAs: MaskedAs): Masker {
+  const rules = rulesForIds(maskRulesOf(maskedAs));
   const maskDetails = maskerOf(rules, false);
 
   /** In a text, `ktp_NUMBER.pdf` is a reference. In an id it is how a person's number is written. */

@@ -1,5 +1,6 @@
 import { COMMON_RULES } from "./common-rules.js";
 import { INDONESIAN_RULES } from "./indonesian-rules.js";
+import { type MaskedAs, maskingOf } from "./masking.js";
 import type { MaskRules } from "./number-rule.js";
 import { TURKISH_RULES } from "./turkish-rules.js";
 
@@ -8,6 +9,6 @@ const RULES = new Map<string, MaskRules>([
   ["tr", TURKISH_RULES],
 ]);
 
-export function maskRulesOf(language: string): MaskRules {
-  return RULES.get(language) ?? COMMON_RULES;
+export function maskRulesOf(maskedAs: MaskedAs): MaskRules {
+  return RULES.get(maskingOf(maskedAs).languages[0]!) ?? COMMON_RULES;
 }

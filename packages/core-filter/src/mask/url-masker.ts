@@ -1,5 +1,6 @@
 import { maskCredentials } from "./credentials.js";
 import type { Masked } from "./masked.js";
+import type { MaskedAs } from "./masking.js";
 import { maskRulesOf } from "./rules.js";
 import { maskerOf, maskInTurn } from "./text-masker.js";
 
@@ -14,8 +15,8 @@ export type UrlMasker = (url: string) => MaskedUrl;
 const USER_INFO = /^((?:[a-z][a-z\d+.-]*:)?\/\/)(?:[^/?#]*|[^/?#:@[]*:(?!\d*[/?#])[^@]*)@/i;
 
 /** For a row's own URL. A user name and password are left out, since a mask in their place would not parse. */
-export function createUrlMasker(language: string): UrlMasker {
-  const maskDetails = maskerOf(maskRulesOf(language), false);
+export function createUrlMasker(maskedAs: MaskedAs): UrlMasker {
+  const maskDetails = maskerOf(maskRulesOf(maskedAs), false);
   return (url) => {
     const bare = url.includes("@") ? url.replace(USER_INFO, "$1") : url;
     const removed = bare === url ? 0 : 1;
@@ -33,9 +34,9 @@ export function createUrlMasker(language: string): UrlMasker {
  * Gives the forms under which indexes and blocks may hold a URL's hash. Those that version 0.1 stored have a form
  * that keeps its passwords.
  */
-export function createUrlForms(language: string): (url: string) => string[] {
-  const maskUrl = createUrlMasker(language);
-  const maskDetails = maskerOf(maskRulesOf(language), false);
+export function createUrlForms(maskedAs: MaskedAs): (url: string) => string[] {
+  const maskUrl = createUrlMasker(maskedAs);
+  const maskDetails = maskerOf(maskRulesOf(maskedAs), false);
   return (url) => {
     const { identity, count } = maskUrl(url);
     return count === 0 ? [identity] : [...new Set([identity, maskDetails(url).text])];

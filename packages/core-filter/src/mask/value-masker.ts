@@ -1,6 +1,7 @@
 import { rulesForIds } from "./id-masker.js";
 import { decodeString, encodeLike, isSpace, isString, jsonTokensOf } from "./json-tokens.js";
 import type { Masked } from "./masked.js";
+import type { MaskedAs } from "./masking.js";
 import { maskRulesOf } from "./rules.js";
 import { type Masker, maskerOf } from "./text-masker.js";
 
@@ -43,8 +44,8 @@ function keepKeysApart(tokens: readonly string[], masked: string[], keyPlaces: r
 }
 
 /** For a carried value. One that holds JSON is masked string by string, so it parses as before and keeps the rest. */
-export function createValueMasker(language: string): Masker {
-  const rules = maskRulesOf(language);
+export function createValueMasker(maskedAs: MaskedAs): Masker {
+  const rules = maskRulesOf(maskedAs);
   const maskText = maskerOf(rules);
   const maskNumber = maskerOf(rulesForIds(rules), false);
 

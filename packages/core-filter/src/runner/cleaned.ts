@@ -1,6 +1,6 @@
 import type { Document } from "@pustaka/core";
 import xxhash from "xxhash-wasm";
-import { createByteMasker } from "../mask/index.js";
+import { createByteMasker, type Masking } from "../mask/index.js";
 import { TextKernel } from "../text-kernel.js";
 import type { Removal, RowState, Verdict } from "./row-state.js";
 
@@ -35,7 +35,8 @@ export interface Cleaned {
 
 export interface ResultOptions {
   readonly language: string;
-  readonly mask: boolean;
+  /** `true` is the default masking of the language. */
+  readonly mask: boolean | Masking;
   /** Whether to make MinHash signatures, for near dedup. */
   readonly signatures?: boolean | undefined;
 }
@@ -74,7 +75,7 @@ export async function createResultMaker(
   kernel: TextKernel,
   { language, mask, signatures }: ResultOptions,
 ): Promise<(state: RowState) => Cleaned> {
-  const maskBytes = mask ? createByteMasker(language) : undefined;
+  const maskBytes = mask ? createByteMasker(mask === true ? language : mask) : undefined;
   const { h64Raw } = await xxhash();
   const hash = new BigUint64Array(1);
   const hashHalves = new Uint32Array(hash.buffer);

@@ -1,5 +1,5 @@
 import { formatCount, PustakaError, type SampleRow } from "@pustaka/core";
-import { createMasker } from "../mask/index.js";
+import { createMasker, type MaskedAs, type Masking } from "../mask/index.js";
 import { describeThrown, hintFor, withoutPrivateText } from "./failure.js";
 import type { LoadedStep } from "./loaded-step.js";
 import { unlessStuck } from "./unless-stuck.js";
@@ -33,14 +33,14 @@ function toJson(learned: unknown, onString: (text: string) => void): string | un
 }
 
 /** A hash that is written in digits can look like a phone number, so those count only if the sample has them. */
-function holdsPrivateData(strings: ReadonlySet<string>, sample: readonly SampleRow[], language: string): boolean {
-  const mask = createMasker(language);
+function holdsPrivateData(strings: ReadonlySet<string>, sample: readonly SampleRow[], maskAs: MaskedAs): boolean {
+  const mask = createMasker(maskAs);
   const suspect = new Set([...strings].filter((text) => mask(text).count > 0));
   if ([...suspect].some((text) => /\D/.test(text))) return true;
   return suspect.size > 0 && sample.some(({ text }) => text.match(/\d+/g)?.some((digits) => suspect.has(digits)));
 }
 
-function publishable(learned: unknown, sample: readonly SampleRow[], maskAs: string | undefined): string | undefined {
+function publishable(learned: unknown, sample: readonly SampleRow[], maskAs: MaskedAs | false): string | undefined {
   const strings = new Set<string>();
   const json = toJson(learned, (text) => strings.add(text));
   if (json === undefined && sample.length > 0) throw new PustakaError("it gave nothing. Return what was learned.");
@@ -52,7 +52,7 @@ function publishable(learned: unknown, sample: readonly SampleRow[], maskAs: str
   if ([...strings].some((text) => PASSAGE.test(text))) {
     throw new PustakaError("it gave a value that holds a passage of text.", { hint: HASH_HINT });
   }
-  if (maskAs !== undefined && holdsPrivateData(strings, sample, maskAs)) {
+  if (maskAs && holdsPrivateData(strings, sample, maskAs)) {
     throw new PustakaError("it gave a value that holds private data, which masking would replace.", {
       hint: HASH_HINT,
     });
@@ -74,12 +74,12 @@ function quotedTexts(message: string, sample: readonly SampleRow[]): string[] {
 export async function learnFrom(
   { step, options, context }: LoadedStep,
   sample: readonly SampleRow[],
-  { mask }: { readonly mask: boolean },
+  { mask }: { readonly mask: boolean | Masking },
 ): Promise<unknown> {
   try {
     // The step may sort or empty its list.
     const learned = await unlessStuck(step.learn!([...sample], options, context));
-    const json = publishable(learned, sample, mask ? context.language : undefined);
+    const json = publishable(learned, sample, mask === true ? context.language : mask);
     return json && JSON.parse(json);
   } catch (thrown) {
     const message = describeThrown(thrown);

@@ -23,6 +23,7 @@ import { checkPositions } from "./blocked-positions.js";
 import { checkListedTexts } from "./blocked-texts.js";
 import { inputHashOf, type PlannedSource } from "./planned-source.js";
 import { type BlockedSources, blockedSourcesOf, checkRecleaned, findRecleaned } from "./recleaned-blocks.js";
+import { sourceMasking } from "./source-masking.js";
 
 /** Blocks that know texts come with the sources that they were published with. */
 type PublishedBlocks = Blocks & { readonly sources?: BlockedSources };
@@ -64,10 +65,11 @@ function noteCarried(reporter: Reporter, { carried, unlisted }: AppliedList): vo
   reporter.note(`This build carries ${blocks}${unlisted === 0 ? "" : beyondList}.`);
 }
 
-async function applyList({ block, folders, language, mask, sources }: Recipe, published: Blocks): Promise<AppliedList> {
+async function applyList(recipe: Recipe, published: Blocks): Promise<AppliedList> {
+  const { block, folders, sources } = recipe;
   const fileName = block === undefined ? "" : resolve(folders.block!, block);
   // An index holds URLs as its source masks them.
-  const languages = new Set(sources.map((source) => (source.mask ?? mask ?? true) && (source.language ?? language)));
+  const languages = new Set(sources.map((source) => sourceMasking(recipe, source).masking?.languages[0]));
   const maskers = block === undefined ? [] : [...languages].map((code) => code && createUrlForms(code));
   return applyBlockList(published, block === undefined ? Buffer.alloc(0) : await readList(fileName), {
     fileName,

@@ -12,7 +12,7 @@ export async function describeInputs(
   { adapter, context, method }: SourceSetup,
   inputs: readonly Input[],
 ): Promise<InputEntry[]> {
-  const names = new RowNames(adapter, { context, mask: method.mask }, await loadRowHasher());
+  const names = new RowNames(adapter, { context, mask: method.masking ?? false }, await loadRowHasher());
   return inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
     const masked = names.nameOf(name);
     return {

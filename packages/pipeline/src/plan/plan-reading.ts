@@ -74,7 +74,7 @@ export async function planReading(
     format: recipe.format,
     // Rewording what a column means must redo no work.
     columns: columns.map(({ description: _description, ...column }) => column),
-    mask: method.mask,
+    mask: method.masking ?? (false as const),
     signatures: shared.signatures && !keyed && !adapter.lexicon,
     keyed,
     reference: entry.reference || undefined,
@@ -83,7 +83,7 @@ export async function planReading(
   };
   const readingKey = keyOf(
     [SCAN_VERSION, RULES_VERSION, module.fingerprint, adapter.version],
-    [entry.name, method.language, method.mask],
+    [entry.name, method.language, portable.mask],
     withChecksums(adapter.rowOptions?.(setup.options) ?? portable.options, files),
     files.map(({ checksum }) => checksum),
   );

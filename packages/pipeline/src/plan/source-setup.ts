@@ -28,6 +28,7 @@ import { baselineOf, explainBaselineError } from "./baseline.js";
 import { type FetchedFile, type FileFetching, fetchDataFiles } from "./data-files.js";
 import { factsFor } from "./facts.js";
 import { type PublishedSource, pinPublished } from "./published-source.js";
+import { sourceMasking } from "./source-masking.js";
 import { listReasons } from "./source-reasons.js";
 import { describeSteps, type PlannedStep, planSteps } from "./source-steps.js";
 
@@ -90,7 +91,7 @@ function methodOf(recipe: Recipe, entry: RecipeSource, adapter: Source): SourceM
     language: entry.language ?? recipe.language,
     preset,
     filters,
-    mask: entry.mask ?? recipe.mask ?? true,
+    ...sourceMasking(recipe, entry),
     dedup,
     ...(dedup === "near" ? { nearThreshold: recipe.nearThreshold } : {}),
   };

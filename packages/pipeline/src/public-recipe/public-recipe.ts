@@ -1,5 +1,6 @@
 import { keyOf, type Manifest, type SourceEntry, type SourceRecipe } from "@pustaka/dataset";
 import { stringify } from "yaml";
+import { maskSettingOf } from "../plan/source-masking.js";
 import type { Recipe } from "../recipe/schema.js";
 import { BLANK, blanksIn, isMapping, type Mapping, stringsIn } from "./blanks.js";
 import { publicInput } from "./public-inputs.js";
@@ -37,13 +38,13 @@ function recipeOf(source: SourceEntry, settings: PublicSettings): SourceRecipe {
 
 /** A source's settings with its whole method, for a dataset whose sources were built under different general ones. */
 function standingAlone({ method }: SourceEntry, { shared, own }: SourceRecipe): Mapping {
-  const { language, preset, mask, dedup, filters } = method;
+  const { language, preset, dedup, filters } = method;
   const model = [...stringsIn([shared.filters, own.filters])].findLast(([place]) => place.endsWith(".model"))?.[1];
   const hasModel = isMapping(filters.language) && filters.language.model !== undefined;
   const steps = [shared.steps ?? [], own.steps ?? []].flat();
   return {
     ...own,
-    ...{ language, preset, mask, dedup: dedup === "keyed" ? "exact" : dedup },
+    ...{ language, preset, mask: maskSettingOf(method), dedup: dedup === "keyed" ? "exact" : dedup },
     filters: hasModel ? { ...filters, language: { ...(filters.language as Mapping), model: model ?? BLANK } } : filters,
     steps: method.steps?.length ? steps.slice(-method.steps.length) : undefined,
   };

@@ -1,5 +1,5 @@
 import { parseSize } from "@pustaka/core";
-import { filterOverridesSchema, PRESETS } from "@pustaka/core-filter";
+import { filterOverridesSchema, maskSettingSchema, PRESETS } from "@pustaka/core-filter";
 import { SHARD_FORMATS } from "@pustaka/dataset";
 import * as z from "zod";
 import { cardSchema, tokenizerSchema, translated } from "./finish-schemas.js";
@@ -19,7 +19,7 @@ const method = {
   preset: z.enum(PRESETS).optional().describe("The filters to start from. Default: refined."),
   filters: filterOverridesSchema.optional().describe("Changes to the preset; false turns a filter off."),
   steps: z.array(stepSchema).optional().describe("Rules that follow the filters. A source's own come last."),
-  mask: z.boolean().optional().describe("Replace private data with tokens such as [EMAIL]. Default: true."),
+  mask: maskSettingSchema.optional().describe("Replace private data with tokens such as [EMAIL]. Default: true."),
   dedup: z.literal(["exact", "near", false]).optional().describe("Default: exact."),
 };
 

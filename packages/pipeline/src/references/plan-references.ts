@@ -5,6 +5,7 @@ import { cleaningOf, lineCleaningOf } from "../plan/cleaning.js";
 import { planReading } from "../plan/plan-reading.js";
 import type { SourceToRead } from "../plan/planned-source.js";
 import type { Planning } from "../plan/planning.js";
+import { maskSettingOf } from "../plan/source-masking.js";
 import { joinProblems, type SourceProblem } from "../plan/source-problems.js";
 import { type SourceSetup, setUpSource } from "../plan/source-setup.js";
 import { listOf, type RecipeSource } from "../recipe/schema.js";
@@ -87,7 +88,7 @@ function cleanedAs(entry: RecipeSource, { method }: Compared): RecipeSource {
   return {
     ...entry,
     language: entry.language ?? (entry.input === undefined ? undefined : method.language),
-    mask: method.mask,
+    mask: maskSettingOf(method),
     filters: { ...entry.filters, lines: lineCleaningOf(method) ?? false },
   };
 }

@@ -66,7 +66,7 @@ export class PartScanner {
     return new PartScanner(settings, {
       cleaner,
       reasons,
-      masker: createMasker(context.language),
+      masker: createMasker(settings.mask || context.language),
       shaper: new RowShaper(cleaner.adapter, cleaner.columns, settings, hasher),
       hasher,
       index: await IndexBuilder.create({ signatures, keyed, reasons }),

@@ -17,7 +17,7 @@ export class RowNames {
     this.source = context.name;
     // A schema can say that its ids are never private.
     const isCode = schema?.some((column) => column.name === "id" && column.mask === false);
-    this.mask = mask && !isCode ? createIdMasker(context.language) : (text) => ({ text, count: 0 });
+    this.mask = mask && !isCode ? createIdMasker(mask) : (text) => ({ text, count: 0 });
   }
 
   /** It has the same hash as the unmasked id. */

@@ -31,8 +31,8 @@ export class RowShaper {
     private readonly settings: ScanSettings,
     private readonly hasher: RowHasher,
   ) {
-    this.masker = settings.mask ? createValueMasker(settings.context.language) : undefined;
-    this.urlMasker = settings.mask ? createUrlMasker(settings.context.language) : undefined;
+    this.masker = settings.mask ? createValueMasker(settings.mask) : undefined;
+    this.urlMasker = settings.mask ? createUrlMasker(settings.mask) : undefined;
     this.unmasked = new Set(declared.filter((column) => column.mask === false).map((column) => column.name));
     this.sourceName = Buffer.from(settings.context.name);
   }

@@ -1,4 +1,5 @@
 import type { Column, Reason, SourceContext } from "@pustaka/core";
+import type { Masking } from "@pustaka/core-filter";
 import type { PartEntry, ShardFormat } from "@pustaka/dataset";
 import type { BadRow } from "../build-options.js";
 import type { FetchedFile } from "../plan/data-files.js";
@@ -41,7 +42,7 @@ export interface ScanSettings {
   readonly steps: readonly StepSettings[];
   readonly reasons: readonly Reason[];
   readonly contaminationPath: string | undefined;
-  readonly mask: boolean;
+  readonly mask: Masking | false;
   readonly signatures: boolean;
   /** It only chooses how the keys are cut, and dedup cuts them again for another. */
   readonly nearThreshold: number;

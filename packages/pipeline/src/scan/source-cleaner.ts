@@ -69,7 +69,7 @@ async function loadSteps(settings: ScanSettings, firstSteps: number | undefined)
 /** The adapter derives its columns after the last step. For a step that asks for one, it does so from the text so far. */
 export function deriverOf(adapter: Source, { context, mask }: ScanSettings): RunnerOptions["derive"] {
   if (!adapter.derive) return undefined;
-  const masker = mask ? createMasker(context.language) : undefined;
+  const masker = mask ? createMasker(mask) : undefined;
   return ({ id, text, ...row }) =>
     adapter.derive!({ ...row, id: id.slice(context.name.length + 1), text: masker?.(text).text ?? text });
 }

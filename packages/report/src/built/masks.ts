@@ -16,7 +16,7 @@ export interface Masks {
 
 const known = new WeakMap<SourceEntry, Masks>();
 
-function createMasks({ method: { mask, language }, columns }: SourceEntry): Masks {
+function createMasks({ method: { mask, masking, language }, columns }: SourceEntry): Masks {
   const using = (create: (language: string) => (text: string) => { text: string }): ((text: string) => string) => {
     const masker = mask ? undefined : create(language);
     return (text) => masker?.(text).text ?? text;
@@ -29,7 +29,7 @@ function createMasks({ method: { mask, language }, columns }: SourceEntry): Mask
     if (typeof value !== "string") return Array.isArray(value) ? value.map(maskValue) : value;
     return (column === "text" ? text : column === "url" ? url : maskValue)(value);
   };
-  const maskCause = createMasker(language);
+  const maskCause = createMasker(masking ?? language);
   return { text, url, cell, cause: (cause) => cause && maskCause(cause).text };
 }
 

@@ -1,0 +1,15 @@
+import { MASKING_VERSION, maskingFor, regionsIn } from "@pustaka/core-filter";
+import type { SourceMethod } from "@pustaka/dataset";
+import type { Recipe, RecipeSource } from "../recipe/schema.js";
+
+/** A source's `mask: true` only turns masking on, and so keeps the recipe's regions. */
+export function sourceMasking(recipe: Recipe, entry: RecipeSource): Pick<SourceMethod, "mask" | "masking"> {
+  if ((entry.mask ?? recipe.mask) === false) return { mask: false };
+  const masking = maskingFor(entry.language ?? recipe.language, regionsIn(entry.mask) ?? regionsIn(recipe.mask));
+  return { mask: true, masking: { version: MASKING_VERSION, ...masking } };
+}
+
+/** The `mask` with which a recipe masks as this source was masked. */
+export function maskSettingOf({ mask, masking }: SourceMethod): boolean | { regions: string[] } {
+  return masking ? { regions: [...masking.regions] } : mask;
+}
