@@ -1,0 +1,21 @@
+import type { LanguageData } from "../language-data.js";
+
+export default {
+  name: "Tagalog",
+  regions: ["PH"],
+  words: [
+    `ang ng sa na mga at ay si ni ko hindi may para ito isang siya niya ako mo ka kung pa lang din rin naman nang
+    kay dahil ngunit pero o kaya nila sila kami tayo kayo namin natin ninyo niyo kanyang kaniyang kanilang aking
+    ating aming iyong kanya kanila akin atin iyon iyan yan yung nito niyan dito doon diyan ba po daw raw nga pala
+    sana kasi lamang muna man mula hanggang upang habang kapag pag bago matapos pagkatapos noong noon ngayon
+    ngayong kahapon bukas araw taon taong buwan oras panahon tao bansa lungsod bayan bahay buhay mundo bata bagay
+    lugar trabaho pangalan bahagi paraan wala walang mayroon mayroong meron lahat bawat iba ibang ilang marami
+    maraming mas pinaka isa dalawa dalawang tatlo tatlong apat lima sampu libo una unang huling bagong malaki
+    malaking maliit maganda mabuti sinabi ayon sabi aniya umano tungkol laban bilang tulad gaya pamamagitan loob
+    labas pagitan ano bakit paano sino saan kailan alin dapat maaari maaaring pwede puwede kailangan gusto ayaw
+    alam naging maging magiging ginawa gawin ginagamit nasa nina sina kina kahit subalit gayunpaman samantala
+    talaga halos muli ulit agad lalo higit pang itong siyang akong kong mong niyang nilang silang di huwag oo
+    kasama sarili sariling buong dating nakita makita ibig sabihin kaniya nag mag rito roon saka tapos parang
+    baka siguro`,
+  ],
+} satisfies LanguageData;

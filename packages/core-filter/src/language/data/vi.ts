@@ -1,0 +1,17 @@
+import type { LanguageData } from "../language-data.js";
+
+export default {
+  name: "Vietnamese",
+  regions: ["VN"],
+  words: [
+    `và của là có các được trong cho không với người một những đã này để khi đến ở năm từ về ra sẽ cũng tại như
+    nhiều đó trên vào công thể làm thì theo bị nhưng sau phải còn lại mà tôi ông hơn đi nhà ngày chỉ sự việc đang
+    nước rất nhất thành bạn họ mới nên do đầu hiện học biết nói cả thời gian nếu vì hay hoặc gì đây nào anh em
+    chị bà cô chúng ta mình nó ai sao đâu thế vậy rồi vẫn chưa đều cùng trước giữa dưới ngoài qua bằng bởi tới
+    lên xuống cần muốn thấy cách điều số hai ba bốn sáu bảy tám chín mười trăm nghìn triệu lần tháng giờ hôm nay
+    lúc khác mỗi mọi từng tất lớn nhỏ cao tốt quá khá ít khoảng gần luôn ngay thêm nữa tuy nhiên rằng thực dân
+    quốc gia chính phố giới động hành dụng sử trường hợp phát quan trọng vấn đề kết quả tiếp tục bắt cuộc sống
+    con cái đưa nhận giúp tìm dùng đặc biệt thường nhau tự trở phần nơi tên đồng viên hội định tình thông tin
+    cuối thứ vừa hết xem viết hỏi hiểu nghĩ đúng thật chức bộ cơ lý nhân`,
+  ],
+} satisfies LanguageData;
