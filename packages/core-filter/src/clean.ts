@@ -1,5 +1,6 @@
 import { type Document, UsageError } from "@pustaka/core";
 import * as z from "zod";
+import { readLanguages } from "./language/codes.js";
 import { loadLocalSteps, type StepUse } from "./local-steps.js";
 import {
   createIdMasker,
@@ -18,10 +19,17 @@ import { runChecks } from "./runner/loaded-step.js";
 import type { Verdict } from "./runner/row-state.js";
 import { withStepColumns } from "./runner/step-columns.js";
 import { StepRunner } from "./runner/step-runner.js";
-import { type FilterOverrides, filterOverridesSchema, resolveFilters, stepsOfFilters } from "./settings.js";
+import {
+  type FilterOverrides,
+  filterOverridesSchema,
+  requireLanguageChoice,
+  resolveFilters,
+  stepsOfFilters,
+} from "./settings.js";
 
 export interface CleanOptions<Input extends Document = Document> {
-  readonly language: string;
+  /** With a list, each document that is kept says which of them it is in. */
+  readonly language: string | readonly string[];
   /** `refined` if absent. */
   readonly preset?: Preset | undefined;
   readonly filters?: FilterOverrides | undefined;
@@ -36,6 +44,8 @@ export interface CleanOptions<Input extends Document = Document> {
 export type CleanDocument<Input extends Document = Document> = Omit<Input, "text" | "maskedCount"> &
   Pick<Document, "columns"> & {
     readonly text: string;
+    /** Set if there are several languages. */
+    readonly language?: string;
     readonly languageScore: number | null;
     readonly maskedCount: number;
   };
@@ -44,10 +54,10 @@ type Shaper = <Input extends Document>(document: Input, cleaned: Cleaned) => Cle
 
 const decoder = new TextDecoder();
 
-function createShaper(mask: Masking | false, unmasked: ReadonlySet<string>): Shaper {
+function createShaper(mask: Masking | false, unmasked: ReadonlySet<string>, namesLanguage: boolean): Shaper {
   const maskUrl = mask && createUrlMasker(mask);
   const maskColumn = mask && createValueMasker(mask);
-  return (document, { text, columns, languageScore, masked }) => {
+  return (document, { text, columns, language, languageScore, masked }) => {
     let maskedCount = (document.maskedCount ?? 0) + masked;
     const maskValue = (value: unknown, maskString: Masker | false): unknown => {
       if (Array.isArray(value)) return value.map((item) => maskValue(item, maskString));
@@ -56,7 +66,7 @@ function createShaper(mask: Masking | false, unmasked: ReadonlySet<string>): Sha
       maskedCount += count;
       return text;
     };
-    const changed: Record<string, unknown> = {};
+    const changed: Record<string, unknown> = namesLanguage ? { language } : {};
     if (document.url) changed.url = maskValue(document.url, maskUrl);
     if (columns) {
       changed.columns = Object.fromEntries(
@@ -79,13 +89,16 @@ export async function* clean<Input extends Document>(
   if (!overrides.success) throw new UsageError(`Wrong filters:\n${z.prettifyError(overrides.error)}`);
   const maskProblem = maskSettingSchema.safeParse(setting).error;
   if (maskProblem) throw new UsageError(`Wrong mask:\n${z.prettifyError(maskProblem)}`);
-  const mask = setting && maskingFor(language, regionsIn(setting));
-  const ofFilters = await loadLocalSteps(stepsOfFilters(resolveFilters(preset, overrides.data)), [language]);
-  const steps = [...ofFilters, ...(await loadLocalSteps(uses, [language]))];
+  const languages = readLanguages(language);
+  const settings = resolveFilters(preset, overrides.data);
+  requireLanguageChoice(languages, settings, "clean()");
+  const mask = setting && maskingFor(languages, regionsIn(setting));
+  const ofFilters = await loadLocalSteps(stepsOfFilters(settings), languages);
+  const steps = [...ofFilters, ...(await loadLocalSteps(uses, languages))];
   const unmasked = withStepColumns([], steps).filter((column) => column.mask === false);
-  const shape = createShaper(mask, new Set(unmasked.map(({ name }) => name)));
+  const shape = createShaper(mask, new Set(unmasked.map(({ name }) => name)), languages.length > 1);
   await runChecks(steps, undefined);
-  const runner = await StepRunner.create<Input>({ language, mask, steps });
+  const runner = await StepRunner.create<Input>({ language: languages[0]!, mask, steps });
   const maskId = mask && uses.length > 0 ? createIdMasker(mask) : undefined;
 
   const ready: CleanDocument<Input>[] = [];

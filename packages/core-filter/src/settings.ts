@@ -43,6 +43,21 @@ export function resolveFilters(name: string, ...overrides: (FilterOverrides | un
   ) as FilterSettings;
 }
 
+/** Refuses a list of languages among which the filters cannot choose. `owner` is what has the list. */
+export function requireLanguageChoice(languages: readonly string[], { language }: FilterSettings, owner: string): void {
+  if (languages.length === 1) return;
+  if (!language) {
+    throw new UsageError(`${owner} has several languages, but its language filter, which tells them apart, is off.`, {
+      hint: "Give it one `language`. Or sort its rows by language and drop none, with `filters: { language: { threshold: 0 } }`.",
+    });
+  }
+  if ("label" in language) {
+    throw new UsageError(`${owner} has several languages, and filters.language.label can stand for only one.`, {
+      hint: "Leave the label out, or set it only on a source that has one `language`.",
+    });
+  }
+}
+
 /** The filters that are on, as steps in the order in which they run. */
 export function stepsOfFilters(filters: Partial<FilterSettings>): { use: Filter; options: Record<string, unknown> }[] {
   return FILTERS.flatMap((use) => {

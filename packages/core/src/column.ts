@@ -25,6 +25,9 @@ export const STANDARD_COLUMNS: readonly Column[] = [
   { name: "masked_count", type: "int32" },
 ];
 
+/** The pipeline fills this one too, in a dataset with a list of languages. */
+export const LANGUAGE_COLUMN: Column = { name: "language", type: "string", mask: false };
+
 export function isStandardColumn(name: string): boolean {
   return STANDARD_COLUMNS.some((column) => column.name === name);
 }

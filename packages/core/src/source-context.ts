@@ -1,7 +1,10 @@
 export interface SourceContext {
   /** The source's name in the recipe. */
   readonly name: string;
+  /** Of a source with several languages, `locate` is called for each in turn, and `toDocument` may not ask for it. */
   readonly language: string;
+  /** The codes of all the languages that the source keeps. */
+  readonly languages: readonly string[];
   /** Where this source's crawled pages are kept. Nothing but a crawl writes there. */
   readonly storeDirectory: string;
   /** Paths on this machine of what the adapter's `files` named, in the same order. */

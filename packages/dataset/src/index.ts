@@ -10,6 +10,14 @@ export { type BundledPart, splitIndexBundle } from "./index-bundle.js";
 export type { CleanedRow, InputReader, OpenInputs, RereadPart, RowChooser, RowRequest } from "./input-reader.js";
 export { areSameColumns, type Joined, joinSources, ownColumnsOf } from "./joined-columns.js";
 export { keyOf, readIfPresent, toJsonText } from "./json-file.js";
+export {
+  keptLanguages,
+  languagesOf,
+  listedLanguages,
+  type StatedLanguages,
+  spellLanguages,
+  stateLanguages,
+} from "./languages.js";
 export { LEDGER_PATH, type Ledger, type SourceLedger, type SourceStatus } from "./ledger.js";
 export {
   CARD_PATH,
@@ -64,6 +72,7 @@ export {
   readStatistics,
 } from "./row-log.js";
 export { type Allocate, readRange, readSections, readSectionTable, writeSections } from "./sections.js";
+export { partsOfShard } from "./shard-parts.js";
 export { gzipMember } from "./shards/gzip-member.js";
 export { readOwnColumns, readShard } from "./shards/read-shard.js";
 export { writeParquetShard } from "./shards/write-parquet.js";

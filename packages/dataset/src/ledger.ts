@@ -12,6 +12,9 @@ export interface SourceLedger {
   kept: number;
   /** Code points of the kept rows, as the shards hold them. */
   characters: number;
+  /** Where each language has its own shards: `kept` and `characters` for each that has any rows. */
+  languages?: Record<string, number> | undefined;
+  charactersByLanguage?: Record<string, number> | undefined;
   /** Masks in the kept rows. */
   masked: number;
   tokens?: number;

@@ -24,8 +24,12 @@ export interface ShardEntry extends FileEntry {
   key: string;
   /** The key that it would have with its source's own columns alone, if it has others too. */
   rowsKey?: string;
+  /** Where each language has its own shards: that of all its rows. */
+  language?: string | undefined;
   /** The parts whose kept rows it holds, in order. A sorted source has `months` instead. */
   parts?: string[];
+  /** In place of `parts`, which each language's shard would repeat: the key of the index file that lists them. */
+  indexKey?: string;
   /** Where ids of its parts have suffixes: a hash of those, which depend on the parts before it too. */
   suffixesKey?: string | undefined;
   /** First and last month, as year × 12 + month − 1; rows with no date are month 0. A large month has several shards. */
@@ -99,7 +103,11 @@ export interface LearnedEntry extends FileEntry {
 
 /** The settings that a source was really built with. */
 export interface SourceMethod {
+  /** The first of `languages`, if it has several. */
   language: string;
+  languages?: string[] | undefined;
+  /** Set if each language has its own folder of shards. That is so in a dataset with a list of languages. */
+  byLanguage?: true | undefined;
   preset: string;
   /** core-filter's resolved settings, with a model's checksum in place of its path. */
   filters: Record<string, unknown>;
@@ -125,6 +133,7 @@ export interface DraftSource {
   readonly name: string;
   readonly status: SourceStatus;
   readonly limit?: number | undefined;
+  readonly method: Pick<SourceMethod, "language" | "languages" | "byLanguage">;
   /** Its inputs change with every top-up, so its ids are compared instead. */
   readonly keyed: boolean;
   readonly inputs: readonly InputEntry[];
@@ -137,6 +146,7 @@ export interface DraftSource {
 export interface DatasetDraft<CardSettings> {
   readonly name: string;
   readonly language: string;
+  readonly languages?: string[] | undefined;
   readonly sources: readonly DraftSource[];
   /** Undefined if the build writes no card. */
   readonly card: CardSettings | undefined;
@@ -214,7 +224,9 @@ export interface Manifest {
   /** False from the first change of a build or publish until its last. */
   complete: boolean;
   name: string;
+  /** The first of `languages`, if the recipe gives several. */
   language: string;
+  languages?: string[] | undefined;
   format: ShardFormat;
   directory: string;
   sources: SourceEntry[];

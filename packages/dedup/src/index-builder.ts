@@ -25,6 +25,8 @@ export interface IndexedRow {
   key?: string | undefined;
   /** For sorted sources: year × 12 + month − 1. */
   month?: number | undefined;
+  /** That of its language among the source's. Either all the rows of a part have one, or none does. */
+  languagePosition?: number | undefined;
   /** Where the recipe's steps edited the text: what it would have been without them, masked. */
   unedited?: Pick<IndexedRow, "hashLow" | "hashHigh" | "length" | "signature"> | undefined;
 }
@@ -78,6 +80,7 @@ export class IndexBuilder {
     columns.masked.push(row.masked);
     columns.dropped.push(row.dropped === undefined ? KEPT : this.#reasons.named(row.dropped)!.code);
     columns.months.push(row.month === undefined ? 0 : row.month + 1);
+    if (row.languagePosition !== undefined) columns.languages.push(row.languagePosition + 1);
     columns.positional.push(row.positional ? 1 : 0);
     columns.lengths.push(row.length);
   }

@@ -43,6 +43,8 @@ export interface RowIndex {
   uneditedTexts: Uint32Array;
   /** One more than the position of the row in `uneditedTexts`, or 0. */
   editNumbers: Numbers;
+  /** Where each language has its own shards: one more than the position of the row's among the source's. Or else 0. */
+  languages: Numbers;
 }
 
 export const UNEDITED_WORDS = 4;
@@ -70,17 +72,20 @@ const NUMBER_COLUMNS = [
 ] as const;
 /** A column of words and one of numbers, which only an index with edited rows has. */
 const EDIT_COLUMNS = ["uneditedTexts", "editNumbers"] as const;
-export const COLUMNS = [...WORD_COLUMNS, ...NUMBER_COLUMNS, ...EDIT_COLUMNS] as const;
+/** The last is a column of numbers. An index has it only if its rows have languages, and then has all the others. */
+export const COLUMNS = [...WORD_COLUMNS, ...NUMBER_COLUMNS, ...EDIT_COLUMNS, "languages"] as const;
 export type ColumnName = (typeof COLUMNS)[number];
 
 /** Tag, version, rows and these flags; then the size in bytes of each column. */
 const FIXED_WORDS = 4;
 const IS_KEYED = 1;
 const HAS_EDITS = 2;
+const HAS_LANGUAGES = 4;
 
 /** Version 1 lacks `positional`. */
 function headerWordsOf(header: Uint32Array): number {
-  const absent = (header[3]! & HAS_EDITS ? 0 : EDIT_COLUMNS.length) + (header[1] === 1 ? 1 : 0);
+  if (header[3]! & HAS_LANGUAGES) return FIXED_WORDS + COLUMNS.length;
+  const absent = 1 + (header[3]! & HAS_EDITS ? 0 : EDIT_COLUMNS.length) + (header[1] === 1 ? 1 : 0);
   return FIXED_WORDS + COLUMNS.length - absent;
 }
 
@@ -105,8 +110,10 @@ function layoutOf(header: Uint32Array): IndexLayout {
 export function encodeIndex(rows: number, keyed: boolean, columns: Record<ColumnName, Uint32Array>): Uint8Array {
   const stored = [...WORD_COLUMNS.map((name) => columns[name]), ...NUMBER_COLUMNS.map((name) => narrow(columns[name]))];
   const hasEdits = columns.uneditedTexts.length > 0;
-  if (hasEdits) stored.push(columns.uneditedTexts, narrow(columns.editNumbers));
-  const flags = (keyed ? IS_KEYED : 0) | (hasEdits ? HAS_EDITS : 0);
+  const hasLanguages = columns.languages.length > 0;
+  if (hasEdits || hasLanguages) stored.push(columns.uneditedTexts, narrow(columns.editNumbers));
+  if (hasLanguages) stored.push(narrow(columns.languages));
+  const flags = (keyed ? IS_KEYED : 0) | (hasEdits ? HAS_EDITS : 0) | (hasLanguages ? HAS_LANGUAGES : 0);
   const sizes = stored.map((column) => column.byteLength);
   const header = Uint32Array.of(INDEX_TAG, INDEX_VERSION, rows, flags, ...sizes);
   const layout = layoutOf(header);
@@ -183,6 +190,7 @@ export function readIndex(bytes: Uint8Array, name = "A row index"): RowIndex {
     positional: numbers("positional"),
     uneditedTexts: words("uneditedTexts"),
     editNumbers: numbers("editNumbers"),
+    languages: numbers("languages"),
   };
 }
 

@@ -1,11 +1,21 @@
 import { createHash } from "node:crypto";
 import { KEPT, LOSS_WORDS, NEAR_DUPLICATE, type Outcome } from "./outcome.js";
 import type { Ranking } from "./plan.js";
+import type { RowIndex } from "./row-index.js";
 
 export interface MonthTally {
   kept: number;
   bytes: number;
   keptHash: string;
+}
+
+/** Lists by the position of the language among the source's. They hold plain numbers, since a build keeps every part's. */
+export interface LanguageTallies {
+  kept: number[];
+  characters: number[];
+  /** As a part's `keptHash`, cut to 52 bits. */
+  keptHashes: number[];
+  months?: Record<number, MonthTally>[];
 }
 
 export interface PartTally {
@@ -22,6 +32,8 @@ export interface PartTally {
   suffixesHash?: string;
   /** Where rows have months: those in which any row stays. */
   months?: Record<number, MonthTally>;
+  /** Where rows have languages. Its lists end with the last language that has a kept row. */
+  languages?: LanguageTallies;
 }
 
 export interface Overlap {
@@ -57,14 +69,41 @@ export function tallyPart(outcome: Outcome): PartTally {
     ...{ kept: counts[KEPT]!, characters, masked, dropped, keptHash: digest(stays, suffixesHash) },
     ...(outcome.superseded > 0 && { superseded: outcome.superseded }),
     ...(suffixesHash && { suffixesHash }),
-    ...(hasMonths && { months: tallyMonths(outcome, suffixesHash) }),
+    ...(hasMonths && { months: tallyMonths(index, keptRows(outcome), suffixesHash) }),
+    ...(Boolean(index.languages[0]) && { languages: tallyLanguages(outcome, hasMonths, suffixesHash) }),
   };
 }
 
-function tallyMonths({ index, fates }: Outcome, suffixesHash: string | undefined): Record<number, MonthTally> {
+function keptRows({ fates }: Outcome): number[] {
+  const rows: number[] = [];
+  for (let row = 0; row < fates.length; row++) if (fates[row] === KEPT) rows.push(row);
+  return rows;
+}
+
+function tallyLanguages(outcome: Outcome, hasMonths: boolean, suffixesHash: string | undefined): LanguageTallies {
+  const { index } = outcome;
+  const byLanguage: number[][] = [];
+  for (const row of keptRows(outcome)) {
+    while (byLanguage.length < index.languages[row]!) byLanguage.push([]);
+    byLanguage[index.languages[row]! - 1]!.push(row);
+  }
+  const hashOf = (rows: number[]): number =>
+    Number.parseInt(digest(Uint32Array.from(rows), suffixesHash).slice(0, 13), 16);
+  return {
+    kept: byLanguage.map((rows) => rows.length),
+    characters: byLanguage.map((rows) => rows.reduce((sum, row) => sum + index.characters[row]!, 0)),
+    keptHashes: byLanguage.map((rows) => (rows.length > 0 ? hashOf(rows) : 0)),
+    ...(hasMonths && { months: byLanguage.map((rows) => tallyMonths(index, rows, suffixesHash)) }),
+  };
+}
+
+function tallyMonths(
+  index: RowIndex,
+  kept: readonly number[],
+  suffixesHash: string | undefined,
+): Record<number, MonthTally> {
   const rowsByMonth = new Map<number, number[]>();
-  for (let row = 0; row < index.rows; row++) {
-    if (fates[row] !== KEPT) continue;
+  for (const row of kept) {
     const month = Math.max(0, index.months[row]! - 1);
     if (!rowsByMonth.get(month)?.push(row)) rowsByMonth.set(month, [row]);
   }

@@ -69,9 +69,11 @@ export async function* readSource<Options>(
   };
   const files: string[] = [];
   for (const file of declaredFiles(source, options)) files.push((await fetchDataFile(file, fetching)).address);
+  const code = language ?? fromOptions(source.facts, options).language ?? "id";
   const context: SourceContext = {
     name: source.name,
-    language: language ?? fromOptions(source.facts, options).language ?? "id",
+    language: code,
+    languages: [code],
     storeDirectory: join(cacheDirectory, "crawl", source.name),
     files,
   };

@@ -15,8 +15,8 @@ export function clean<Input extends Document>(
 ): AsyncGenerator<CleanDocument<Input>> {
   if (typeof documents === "string" || (Array.isArray(documents) && typeof documents[0] === "string"))
     refuseLocations();
-  if (typeof options?.language !== "string")
-    throw new UsageError('clean() needs a language, such as { language: "id" }.');
+  if (![options?.language].flat().every((one) => typeof one === "string"))
+    throw new UsageError('clean() needs a language, such as { language: "id" }, or a list of them.');
   return (async function* () {
     yield* (await import("@pustaka/core-filter")).clean(documents, options);
   })();

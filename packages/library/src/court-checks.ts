@@ -4,7 +4,7 @@ import { formatCount } from "@pustaka/core";
 import { createCleaner, type FilterSettings } from "@pustaka/core-filter";
 import { DECISION_SCHEMA, DecisionChecks, StoredDecisions } from "@pustaka/court-tr";
 import { isPageFileName } from "@pustaka/crawl";
-import { cellAt, ownColumnsOf, type SourceEntry, type WorkFolder } from "@pustaka/dataset";
+import { cellAt, languagesOf, ownColumnsOf, type SourceEntry, type WorkFolder } from "@pustaka/dataset";
 import { hashFile } from "@pustaka/io";
 import { importAdapter } from "@pustaka/pipeline";
 import { type CheckContext, RepeatFinder, type SourceCheck, type SourceCheckFactory } from "@pustaka/publisher";
@@ -34,7 +34,7 @@ async function readStore(
   // The language filter changes no text, and its model's path is not recorded.
   const filters = { ...source.method.filters, language: false } as FilterSettings;
   const cleaner = await createCleaner({ language, mask: masking ?? source.method.mask, filters });
-  const context = { name: source.name, language, storeDirectory, files: [] };
+  const context = { name: source.name, language, languages: languagesOf(source.method), storeDirectory, files: [] };
   return StoredDecisions.read(
     paths,
     await importAdapter(module.url, source.adapter),

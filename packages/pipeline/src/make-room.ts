@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { filesOf, type Manifest, type WorkFolder } from "@pustaka/dataset";
+import { filesOf, type Manifest, partsOfShard, type WorkFolder } from "@pustaka/dataset";
 import { TEMPORARY_SUFFIX } from "@pustaka/io";
 import { isOutOfDisk } from "./disk.js";
 import type { Downloads } from "./downloads.js";
@@ -72,10 +72,11 @@ export async function freeOutdatedWork(
   const listed = new Set(filesOf(out.manifest).map(({ path }) => path));
   const outdated = (out.manifest.pending ?? []).filter((path) => !listed.has(path));
   const current = new Set(sources.flatMap((source) => source.segments.map((segment) => segment.key)));
-  for (const { indexes, shards } of out.manifest.sources) {
-    const partsOfSource = indexes.flatMap(({ parts }) => parts.map(({ key }) => key));
-    for (const { path, parts = partsOfSource } of shards) {
-      if (parts.some((key) => !current.has(key.split("-")[0]!))) outdated.push(path);
+  for (const source of out.manifest.sources) {
+    const partsOfSource = source.indexes.flatMap(({ parts }) => parts.map(({ key }) => key));
+    for (const shard of source.shards) {
+      const parts = partsOfShard(source, shard) ?? partsOfSource;
+      if (parts.some((key) => !current.has(key.split("-")[0]!))) outdated.push(shard.path);
     }
   }
   if (outdated.length === 0) return;

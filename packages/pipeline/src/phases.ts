@@ -1,5 +1,5 @@
 import type { Reporter } from "@pustaka/core";
-import { CARD_PATH, ledgerOf, ownColumnsOf } from "@pustaka/dataset";
+import { CARD_PATH, ledgerOf, ownColumnsOf, stateLanguages } from "@pustaka/dataset";
 import type { BuildOptions, BuildResult, Finisher } from "./build-options.js";
 import { checkFinishers } from "./finish.js";
 import { learn } from "./learn/learn-phase.js";
@@ -9,7 +9,7 @@ import { checkDisk } from "./plan/disk-needs.js";
 import { planSources } from "./plan/plan.js";
 import { type PlannedSource, partsOf } from "./plan/planned-source.js";
 import { restoreIndexes } from "./plan/restore.js";
-import { bytesIn, type Recipe, referenceNames } from "./recipe/schema.js";
+import { bytesIn, listOf, type Recipe, referenceNames } from "./recipe/schema.js";
 import { gatherHashes } from "./references/gather-hashes.js";
 import { sourcesToScan } from "./references/planned-reference.js";
 import { Scanner } from "./scan/scan-phase.js";
@@ -35,13 +35,14 @@ async function approvePlan(
 ): Promise<void> {
   await mirror?.approve({
     name: recipe.name,
-    language: recipe.language,
+    ...stateLanguages(listOf(recipe.language)),
     card: finish.length > 0 ? (recipe.card ?? {}) : undefined,
     hasTokenizer: finish.length > 0 && recipe.tokenizer !== undefined,
     sources: sources.map((source) => {
       const { name, limit, inputs, facts, method } = source.description;
       const columns = ownColumnsOf(source.description);
-      return { name, limit, inputs, columns, facts, status: statusWhenDone(source), keyed: method.dedup === "keyed" };
+      const status = statusWhenDone(source);
+      return { name, limit, inputs, columns, facts, method, status, keyed: method.dedup === "keyed" };
     }),
   });
 }

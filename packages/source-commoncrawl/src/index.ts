@@ -22,7 +22,7 @@ const options = z.strictObject({
     .union([z.array(z.string().regex(/^[a-z]{2,3}$/)).min(1), z.literal(false)])
     .optional()
     .describe(
-      "A page whose header names none of these is skipped. By default, the recipe's language; false skips none.",
+      "A page whose header names none of these is skipped. By default, the recipe's languages; false skips none.",
     ),
 });
 
@@ -52,14 +52,14 @@ const source = defineSource({
   // Apart from English, no language is much more than a twentieth of a crawl.
   expectedYield: 0.05,
   columns: [{ name: "timestamp", type: "string", description: CRAWL_TIME, mask: false }],
-  toDocument(record, { headerLanguages }, { language }) {
+  toDocument(record, { headerLanguages }, { languages }) {
     const header = (name: string): string | undefined => record.get(name) as string | undefined;
     const identity = {
       id: header("warc-record-id")?.replace(/^<urn:uuid:(.*)>$/, "$1"),
       url: header("warc-target-uri"),
     };
     const found = header("warc-identified-content-language");
-    if (found && headerLanguages !== false && rulesOut(found, headerLanguages ?? [language])) {
+    if (found && headerLanguages !== false && rulesOut(found, headerLanguages ?? languages)) {
       return reject("language", "Common Crawl identified another language", identity);
     }
     return { ...identity, text: record.text("text")!, columns: { timestamp: header("warc-date") } };

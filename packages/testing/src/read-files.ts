@@ -54,7 +54,7 @@ export function withContext<Options, Result>(
 ): Promise<Result> {
   const { language = "id", storeDirectory = "", dataFiles } = read;
   return withDataFiles(declaredFiles(source, optionsOf(source, read)), dataFiles, (files) =>
-    work({ name: source.name, language, storeDirectory, files }),
+    work({ name: source.name, language, languages: [language], storeDirectory, files }),
   );
 }
 

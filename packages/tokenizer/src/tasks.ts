@@ -1,7 +1,7 @@
 // A build can run these on any thread or host, since they take and give plain data.
 import { readFile } from "node:fs/promises";
 import type { Text } from "@pustaka/core";
-import { createByteMasker, createMasker } from "@pustaka/core-filter";
+import { createByteMasker, createMasker, type MaskedAs } from "@pustaka/core-filter";
 import { type PinOptions, writeAtomically } from "@pustaka/io";
 import xxhash from "xxhash-wasm";
 import { type CorpusFile, textRunsOf } from "./corpus-file.js";
@@ -40,7 +40,7 @@ export interface SampleTask {
   readonly share: number;
   readonly seed: number;
   /** For a file that no build has masked: the language whose rules to mask it by. */
-  readonly maskAs?: string | undefined;
+  readonly maskAs?: MaskedAs | undefined;
   readonly countsPath: string;
 }
 
@@ -65,7 +65,7 @@ export async function sampleFile({ file, share, seed, maskAs, countsPath }: Samp
 export interface ExtraTask extends PinOptions {
   readonly extra: Extra;
   readonly budget: number;
-  readonly language: string;
+  readonly language: MaskedAs;
   readonly countsPath: string;
 }
 

@@ -9,6 +9,7 @@ import {
   type Reporter,
   sumOf,
 } from "@pustaka/core";
+import type { MaskedAs } from "@pustaka/core-filter";
 import { keyOf } from "@pustaka/dataset";
 import type { PinOptions } from "@pustaka/io";
 import type { CorpusFile } from "./corpus-file.js";
@@ -51,7 +52,8 @@ export function tokenizerTask(kind: string, label: string, input: object, result
 export interface TrainingFiles {
   /** The size of all the text, from which the sample's share follows. */
   readonly textSize: number;
-  readonly language: string;
+  /** Whose rules mask the text that no build has masked. */
+  readonly language: MaskedAs;
   /** Whether the text still needs masking. */
   readonly unmasked: boolean;
   readonly pinning: PinOptions;

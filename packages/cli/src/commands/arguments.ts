@@ -1,4 +1,5 @@
-import { parseSize } from "@pustaka/core";
+import { messageOf, parseSize } from "@pustaka/core";
+import { readLanguages } from "@pustaka/core-filter";
 import { InvalidArgumentError } from "commander";
 
 export function asCount(text: string): number {
@@ -21,6 +22,14 @@ export function asSize(text: string): number {
 /** Takes `A,B`, and the flag given more than once. */
 export function asNames(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(",").map((name) => name.trim())].filter(Boolean);
+}
+
+export function asLanguages(text: string, earlier: string[] = []): string[] {
+  try {
+    return readLanguages([...earlier, text]);
+  } catch (error) {
+    throw new InvalidArgumentError(messageOf(error));
+  }
 }
 
 export function asInputs(text: string, earlier: Record<string, string[]> = {}): Record<string, string[]> {

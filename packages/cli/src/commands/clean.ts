@@ -5,14 +5,14 @@ import { parseRecipe } from "@pustaka/pipeline";
 import { Command, Option } from "commander";
 import { stringify } from "yaml";
 import { say } from "../terminal/text.js";
-import { asNames, asNumber } from "./arguments.js";
+import { asLanguages, asNames, asNumber } from "./arguments.js";
 import { buildAndSummarise, withRunFlags } from "./build.js";
 
 /** The `files` adapter's options, under their own names. */
 const READING_FLAGS = ["textField", "idField", "urlField", "encoding", "delimiter", "textUnit", "html"] as const;
 
 interface CleanFlags extends Partial<Record<(typeof READING_FLAGS)[number], string | boolean>> {
-  readonly language: string;
+  readonly language: string[];
   readonly name: string;
   readonly format?: string;
   readonly preset?: string;
@@ -58,7 +58,7 @@ function recipeOf(locations: string[], flags: CleanFlags): Record<string, unknow
   const dedup = flags.dedup === "false" ? false : flags.dedup;
   return given({
     name,
-    language,
+    language: language.length > 1 ? language : language[0],
     format,
     preset,
     filters,
@@ -81,7 +81,7 @@ export function addCleanCommand(program: Command): void {
     .command("clean")
     .description("clean files into a dataset, with no recipe")
     .argument("<location...>", "files, folders, globs, URLs or hf:// locations")
-    .requiredOption("--language <code>", "the language to keep, such as id")
+    .requiredOption("--language <codes>", "the language to keep, such as id, or several, such as id,jv,su", asLanguages)
     .option("--name <name>", "the name of the dataset and of its source", "corpus")
     .addOption(new Option("--format <format>", "the shards' format (default: parquet)").choices(SHARD_FORMATS))
     .addOption(new Option("--preset <preset>", "the filters (default: refined)").choices(PRESETS))

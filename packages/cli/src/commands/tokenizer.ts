@@ -3,7 +3,7 @@ import { type CountTokensOptions, countTokens, type TrainTokenizerOptions, train
 import type { Command } from "commander";
 import { longRun } from "../terminal/long-run.js";
 import { formatCount, formatTable, printable, printJson, say } from "../terminal/text.js";
-import { asCount, asSize, type Flags } from "./arguments.js";
+import { asCount, asLanguages, asSize, type Flags } from "./arguments.js";
 
 const LOCATIONS = "a built dataset's folder, or files, folders, globs, URLs and hf:// locations";
 
@@ -49,7 +49,7 @@ export function addTokenizerCommand(program: Command): void {
       "more text to train on, such as source code; may be repeated",
       (one, earlier: string[] = []) => [...earlier, one],
     )
-    .option("--language <code>", "whose rules mask the text (default: the dataset's, or id)")
+    .option("--language <codes>", "whose rules mask the text (default: the dataset's, or id)", asLanguages)
     .option("--force", "replace another tokenizer at --out")
     .action(train);
 

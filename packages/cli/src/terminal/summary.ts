@@ -1,5 +1,12 @@
 import { formatSize, Reasons, sumOf } from "@pustaka/core";
-import type { ReferenceEntry, SourceEntry, SourceLedger } from "@pustaka/dataset";
+import {
+  keptLanguages,
+  listedLanguages,
+  type Manifest,
+  type ReferenceEntry,
+  type SourceEntry,
+  type SourceLedger,
+} from "@pustaka/dataset";
 import type { BuildResult } from "@pustaka/pipeline";
 import { formatCount, formatDuration, formatTable } from "./text.js";
 
@@ -14,8 +21,7 @@ const BEFORE_DROPS: Measure[] = [
   ["read", (ledger) => ledger.read],
 ];
 
-const AFTER_DROPS: Measure[] = [
-  ["kept", (ledger) => ledger.kept],
+const AFTER_KEPT: Measure[] = [
   ["characters", (ledger) => ledger.characters],
   ["masked", (ledger) => ledger.masked],
   ["lines removed", (ledger) => ledger.linesRemoved],
@@ -29,13 +35,21 @@ function dropsOf(sources: readonly SourceEntry[]): Measure[] {
   return [...names].map((name) => [`- ${name}`, (ledger) => ledger.dropped[name]]);
 }
 
+function keptOf(manifest: Manifest): Measure[] {
+  const byLanguage = keptLanguages(manifest).map(
+    (code): Measure => [`  in ${code}`, (ledger) => ledger.languages?.[code]],
+  );
+  return [["kept", (ledger) => ledger.kept], ...byLanguage];
+}
+
 /** More would not fit across a terminal. */
 const SOURCES_PER_TABLE = 5;
 
-function ledgerTables(sources: readonly SourceEntry[]): string[] {
+function ledgerTables(manifest: Manifest): string[] {
+  const { sources } = manifest;
   const columns = sources.map(({ name, ledger }): [string, SourceLedger[]] => [name, [ledger]]);
   if (sources.length > 1) columns.push(["total", sources.map(({ ledger }) => ledger)]);
-  const measures = [...BEFORE_DROPS, ...dropsOf(sources), ...AFTER_DROPS].filter(([, of]) =>
+  const measures = [...BEFORE_DROPS, ...dropsOf(sources), ...keptOf(manifest), ...AFTER_KEPT].filter(([, of]) =>
     sources.some(({ ledger }) => of(ledger) !== undefined),
   );
   const tables: string[] = [];
@@ -77,11 +91,13 @@ function remarkOnReference({ name, rows, displaced, partial }: ReferenceEntry): 
 
 /** The closing table: what was read, dropped and kept. */
 export function summarise(result: BuildResult, out: string, seconds: number): string {
-  const sources = result.manifest.sources;
   const shards = result.manifest.sources.flatMap((source) => source.shards);
   const files = `${formatCount(shards.length)} ${result.manifest.format} shard${shards.length === 1 ? "" : "s"}`;
   const remarks = result.manifest.sources.flatMap((source) => remarksOn(source, result));
+  const kept = keptLanguages(result.manifest);
+  const empty = listedLanguages(result.manifest).filter((code) => !kept.includes(code));
+  if (empty.length > 0) remarks.push(`No row was kept in ${empty.join(", ")}.`);
   remarks.push(...(result.manifest.references ?? []).map(remarkOnReference));
   const closing = `${out}: ${files}, ${formatSize(sumOf(shards, (shard) => shard.bytes))}, in ${formatDuration(seconds)}.`;
-  return `\n${[...ledgerTables(sources), [...remarks, closing].join("\n")].join("\n\n")}`;
+  return `\n${[...ledgerTables(result.manifest), [...remarks, closing].join("\n")].join("\n\n")}`;
 }

@@ -1,5 +1,5 @@
 import { isPustakaError, PustakaError, UsageError } from "@pustaka/core";
-import { createMasker } from "../mask/index.js";
+import { createMasker, maskingFor } from "../mask/index.js";
 
 const LONGEST_MESSAGE = 400;
 /** So many characters in a row that are also in a text are a quotation of it. */
@@ -8,8 +8,8 @@ const QUOTATION = 32;
 const FRAGMENT = 5;
 
 /** What is said of a failure, which may end in a log: masked, and without the passages that it quotes from these texts. */
-export function withoutPrivateText(message: string, texts: readonly string[], language: string): string {
-  const mask = createMasker(language);
+export function withoutPrivateText(message: string, texts: readonly string[], languages: readonly string[]): string {
+  const mask = createMasker(maskingFor(languages));
   const raw = texts.join("\n");
   const masked = texts.map((text) => mask(text).text).join("\n");
   const shown = message.slice(0, LONGEST_MESSAGE + QUOTATION);

@@ -83,7 +83,7 @@ export async function learnFrom(
     return json && JSON.parse(json);
   } catch (thrown) {
     const message = describeThrown(thrown);
-    const cause = withoutPrivateText(message, quotedTexts(message, sample), context.language);
+    const cause = withoutPrivateText(message, quotedTexts(message, sample), context.languages);
     const rows = `${formatCount(sample.length)} ${sample.length === 1 ? "row" : "rows"}`;
     throw new PustakaError(`The step ${step.name} failed to learn from ${rows} of ${context.source}: ${cause}`, {
       hint: hintFor(thrown),

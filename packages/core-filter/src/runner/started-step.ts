@@ -44,7 +44,7 @@ export class StartedStep {
       const scope: StepScope = {
         label,
         source: loaded.context.source,
-        language: loaded.context.language,
+        languages: loaded.context.languages,
         keepsUnedited: loaded.keepsUnedited === true,
         reasons: loaded.reasons,
         readable: declared && new Set(known.map((column) => column.name)),
@@ -119,7 +119,7 @@ export class StartedStep {
 
   /** It has no cause, since what was thrown may quote a row. */
   #error(thrown: unknown, states: readonly RowState[]): PustakaError {
-    const { label, language, decode } = this.scope;
+    const { label, languages, decode } = this.scope;
     const texts = states.flatMap((state) =>
       [decode(state), state.url, ...Object.values(state.columns ?? {})]
         .flat()
@@ -129,8 +129,8 @@ export class StartedStep {
     const where = states.length === 1 ? `row ${first}` : `the batch of ${states.length} rows from ${first} to ${last}`;
     const hint = hintFor(thrown);
     return new PustakaError(
-      `The step ${label} failed on ${where}: ${withoutPrivateText(describeThrown(thrown), texts, language)}`,
-      { hint: hint && withoutPrivateText(hint, texts, language), code: "step_failed" },
+      `The step ${label} failed on ${where}: ${withoutPrivateText(describeThrown(thrown), texts, languages)}`,
+      { hint: hint && withoutPrivateText(hint, texts, languages), code: "step_failed" },
     );
   }
 }

@@ -25,7 +25,7 @@ export interface AdapterColumns {
 export interface StepScope {
   readonly label: string;
   readonly source: string;
-  readonly language: string;
+  readonly languages: readonly string[];
   readonly keepsUnedited: boolean;
   readonly reasons: ReadonlyMap<string, unknown>;
   /** Undefined where nothing declares the documents' columns, so that any name may be one. */
@@ -87,7 +87,7 @@ export class StepRow implements RuleRow {
   }
 
   get language(): string {
-    return this.#state.language ?? this.#scope.language;
+    return this.#state.language ?? this.#scope.languages[0]!;
   }
 
   get text(): string {

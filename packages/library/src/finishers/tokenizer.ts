@@ -1,6 +1,13 @@
 import { hideSecrets, PustakaError, sumOf } from "@pustaka/core";
-import { RULES_VERSION } from "@pustaka/core-filter";
-import { type FileEntry, keyOf, type Manifest, TOKENIZER_PATH, type TokenizerEntry } from "@pustaka/dataset";
+import { maskingFor, RULES_VERSION } from "@pustaka/core-filter";
+import {
+  type FileEntry,
+  keyOf,
+  languagesOf,
+  type Manifest,
+  TOKENIZER_PATH,
+  type TokenizerEntry,
+} from "@pustaka/dataset";
 import { isRemoteLocation, type PinOptions, writeAtomically } from "@pustaka/io";
 import type { BeforeBuild, FinishContext, ShardOfSource, TokenizerSettings } from "@pustaka/pipeline";
 import {
@@ -59,7 +66,14 @@ async function textKeyFor(context: FinishContext, settings: TokenizerSettings): 
   }
   const shards = shardsOf(manifest.sources).filter(({ source }) => !source.lexicon);
   const checksums = shards.map(({ shard }) => shard.sha256);
-  return keyOf(TRAINING_VERSION, RULES_VERSION, manifest.language, checksums, extras, isTrial(manifest));
+  return keyOf(
+    TRAINING_VERSION,
+    RULES_VERSION,
+    manifest.languages ?? manifest.language,
+    checksums,
+    extras,
+    isTrial(manifest),
+  );
 }
 
 function isTrial({ sources }: Manifest): boolean {
@@ -124,7 +138,7 @@ async function trainedTokenizer(
   const sources = manifest.sources.filter((source) => !source.lexicon);
   const { json, vocabSize, sampleBytes, extraBytes } = await trainOnFiles(trainingSettingsOf(settings), {
     textSize: sumOf(sources, ({ ledger }) => ledger.characters),
-    language: manifest.language,
+    language: maskingFor(languagesOf(manifest)),
     unmasked: false,
     pinning: pinningOf(context, "extra"),
     reporter: context.reporter,

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { formatCount, PustakaError, type Reporter, sumOf, UsageError } from "@pustaka/core";
-import { readIfPresent, TOKENIZER_PATH } from "@pustaka/dataset";
+import { maskingFor, readLanguages } from "@pustaka/core-filter";
+import { languagesOf, readIfPresent, TOKENIZER_PATH } from "@pustaka/dataset";
 import { makeWritableFolder, writeAtomically } from "@pustaka/io";
 import { type Task, type TokenizerSettings, tokenizerSchema } from "@pustaka/pipeline";
 import {
@@ -26,7 +27,7 @@ export interface TrainTokenizerOptions extends CorpusOptions {
   /** Locations of more text to train on, such as source code. */
   readonly extra?: readonly string[] | undefined;
   /** Whose rules mask the text. Default: the dataset's, or `id`. */
-  readonly language?: string | undefined;
+  readonly language?: string | readonly string[] | undefined;
   /** Replaces another tokenizer at `out`. */
   readonly force?: boolean | undefined;
 }
@@ -62,7 +63,7 @@ const TRAIN_OPTIONS = {
   seed: z.any(),
   sampleSize: size,
   extra: texts,
-  language: text,
+  language: z.union([text, texts]),
   force: flag,
 };
 
@@ -116,7 +117,9 @@ export async function trainTokenizer(
     return trainOnFiles(settings, {
       ...corpus,
       textSize,
-      language: options.language ?? corpus.datasets[0]?.manifest.language ?? "id",
+      language: maskingFor(
+        readLanguages(options.language ?? languagesOf(corpus.datasets[0]?.manifest ?? { language: "id" })),
+      ),
       unmasked: loose.length > 0,
       runOnFiles: (label, taskFor) => runOn(corpus, files, label, taskFor),
     });

@@ -27,8 +27,7 @@ export function resultFileOf(learnedPath: string): string {
 async function rowsForStep({ settings, bytes }: LearnInput, step: number, chunks: InputChunk[]): Promise<SampleRows> {
   const cleaner = await SourceCleaner.create(settings, step);
   const columns = cleaner.columns.map((column) => column.name);
-  const { name, language } = settings.context;
-  const sample = new SampleRows(name, language, columns, deriverOf(cleaner.adapter, settings));
+  const sample = new SampleRows(settings.context.name, columns, deriverOf(cleaner.adapter, settings));
   await cleaner.clean(chunks, ({ id, outcome }, cleaned) => {
     // The rows were chosen by their mean size, and an adapter or a step may have made them longer.
     if (!cleaned || cleaned.verdict || sample.textBytes + cleaned.text.length > bytes) return;

@@ -5,7 +5,6 @@ const BUFFER_BYTES = 1 << 22;
 
 interface Shared {
   readonly source: string;
-  readonly language: string;
   readonly columns: ReadonlySet<string>;
   readonly derive: RunnerOptions["derive"];
   readonly buffer: Buffer;
@@ -19,6 +18,7 @@ class StoredRow implements SampleRow {
     private readonly urlStart: number,
     private readonly textStart: number,
     private readonly end: number,
+    readonly language: string,
     private readonly languageScore: number | null,
     private readonly columns: Document["columns"],
     private readonly overridden: Cleaned["overridden"],
@@ -30,10 +30,6 @@ class StoredRow implements SampleRow {
 
   get url(): string | null {
     return this.shared.buffer.toString("utf8", this.urlStart, this.textStart) || null;
-  }
-
-  get language(): string {
-    return this.shared.language;
   }
 
   get text(): string {
@@ -62,11 +58,11 @@ export class SampleRows {
   private shared: Shared;
   private end = 0;
 
-  constructor(source: string, language: string, columns: readonly string[], derive: Shared["derive"]) {
-    this.shared = { source, language, columns: new Set(columns), derive, buffer: Buffer.alloc(0) };
+  constructor(source: string, columns: readonly string[], derive: Shared["derive"]) {
+    this.shared = { source, columns: new Set(columns), derive, buffer: Buffer.alloc(0) };
   }
 
-  add(id: string, url: string, { text, languageScore, columns, overridden }: Cleaned): void {
+  add(id: string, url: string, { text, language, languageScore, columns, overridden }: Cleaned): void {
     const most = (id.length + url.length) * 3 + text.length;
     if (this.end + most > this.shared.buffer.length) {
       this.shared = { ...this.shared, buffer: Buffer.allocUnsafeSlow(Math.max(BUFFER_BYTES, most)) };
@@ -78,6 +74,8 @@ export class SampleRows {
     shared.buffer.set(text, textStart);
     this.end = textStart + text.length;
     this.textBytes += text.length;
-    this.rows.push(new StoredRow(shared, idStart, urlStart, textStart, this.end, languageScore, columns, overridden));
+    this.rows.push(
+      new StoredRow(shared, idStart, urlStart, textStart, this.end, language, languageScore, columns, overridden),
+    );
   }
 }

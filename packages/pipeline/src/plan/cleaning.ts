@@ -1,5 +1,5 @@
 import type { FilterSettings } from "@pustaka/core-filter";
-import type { SourceMethod } from "@pustaka/dataset";
+import { type SourceMethod, spellLanguages } from "@pustaka/dataset";
 
 /** Undefined if no line is cleaned. */
 export function lineCleaningOf({ filters }: SourceMethod): { furniture: boolean; bbcode: boolean } | undefined {
@@ -19,5 +19,5 @@ export function linesSettingOf(method: SourceMethod): string {
  */
 export function cleaningOf(method: SourceMethod): string {
   const usesLanguage = method.mask || lineCleaningOf(method)?.furniture;
-  return `${usesLanguage ? `language: ${method.language}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
+  return `${usesLanguage ? `language: ${spellLanguages({ ...method, languages: method.languages?.toSorted() })}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
 }

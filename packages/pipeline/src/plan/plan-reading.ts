@@ -77,13 +77,14 @@ export async function planReading(
     mask: method.masking ?? (false as const),
     signatures: shared.signatures && !keyed && !adapter.lexicon,
     keyed,
+    byLanguage: method.byLanguage,
     reference: entry.reference || undefined,
     partBytes,
     limit,
   };
   const readingKey = keyOf(
     [SCAN_VERSION, RULES_VERSION, module.fingerprint, adapter.version],
-    [entry.name, method.language, portable.mask],
+    [entry.name, method.languages ?? method.language, portable.mask],
     withChecksums(adapter.rowOptions?.(setup.options) ?? portable.options, files),
     files.map(({ checksum }) => checksum),
   );

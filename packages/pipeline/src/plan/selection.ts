@@ -1,7 +1,7 @@
 import { PustakaError, UsageError } from "@pustaka/core";
 import type { SourceEntry } from "@pustaka/dataset";
 import { requireSourceNames } from "../recipe/load.js";
-import { referenceNames } from "../recipe/schema.js";
+import { hasLanguageList, type Recipe, referenceNames } from "../recipe/schema.js";
 import type { Planning } from "./planning.js";
 import { findPublished } from "./published-source.js";
 import { type SourceSetup, setUpSource } from "./source-setup.js";
@@ -13,11 +13,16 @@ export interface Selected {
   readonly built?: SourceEntry | undefined;
 }
 
+/** No config's one glob could find shards in folders by language together with shards that are not. */
+function hasRecipesFolders(recipe: Recipe, { lexicon, method }: SourceEntry): boolean {
+  return lexicon || (method.byLanguage ?? false) === hasLanguageList(recipe);
+}
+
 function findBuilt({ recipe, out }: Planning, name: string): SourceEntry | undefined {
   return out.earlier
     .filter(({ format, directory }) => format === recipe.format && directory === recipe.directory)
     .flatMap((manifest) => manifest.sources)
-    .find((source) => source.name === name && source.ledger.status !== "partial");
+    .find((source) => source.name === name && source.ledger.status !== "partial" && hasRecipesFolders(recipe, source));
 }
 
 function requireBuilt(planning: Planning, name: string): SourceEntry[] {
@@ -29,7 +34,11 @@ function requireBuilt(planning: Planning, name: string): SourceEntry[] {
   );
   if (!holder) return [];
   const sameLayout = holder.format === recipe.format && holder.directory === recipe.directory;
-  const cause = sameLayout ? "is half built" : `was built as ${holder.format} in ${holder.directory}/`;
+  const held = holder.sources.find((source) => source.name === name)!;
+  const state = hasRecipesFolders(recipe, held)
+    ? "is half built"
+    : `was built ${held.method.byLanguage ? "with" : "without"} a folder for each language`;
+  const cause = sameLayout ? state : `was built as ${holder.format} in ${holder.directory}/`;
   throw new PustakaError(`${name} ${cause}, so it cannot be left in place.`, { hint: "Build that source too." });
 }
 

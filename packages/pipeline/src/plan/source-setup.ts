@@ -17,7 +17,7 @@ import {
   runChecks,
   withStepColumns,
 } from "@pustaka/core-filter";
-import type { SourceMethod } from "@pustaka/dataset";
+import { languagesOf, type SourceMethod } from "@pustaka/dataset";
 import { declaredColumns, declaredFiles, type Input, type InputOptions, pinInputs } from "@pustaka/io";
 import type { AdapterModule, AdapterResolver } from "../build-options.js";
 import { folderOfValue } from "../recipe/folders.js";
@@ -28,6 +28,7 @@ import { baselineOf, explainBaselineError } from "./baseline.js";
 import { type FetchedFile, type FileFetching, fetchDataFiles } from "./data-files.js";
 import { factsFor } from "./facts.js";
 import { type PublishedSource, pinPublished } from "./published-source.js";
+import { chooseLanguages, locateInputs, withLanguageColumn } from "./source-languages.js";
 import { sourceMasking } from "./source-masking.js";
 import { listReasons } from "./source-reasons.js";
 import { describeSteps, type PlannedStep, planSteps } from "./source-steps.js";
@@ -74,7 +75,12 @@ function columnsOf(adapter: Source, options: unknown, recipe: Recipe, steps: rea
   return withStepColumns(columns, steps);
 }
 
-function methodOf(recipe: Recipe, entry: RecipeSource, adapter: Source): SourceMethod & { filters: FilterSettings } {
+function methodOf(
+  recipe: Recipe,
+  entry: RecipeSource,
+  adapter: Source,
+  facts: SourceFacts,
+): SourceMethod & { filters: FilterSettings } {
   const ownPreset = adapter.lexicon ? "none" : (entry.preset ?? adapter.defaults?.preset);
   const preset = ownPreset ?? recipe.preset ?? "refined";
   // A source that asks for no filters must not get them back from the recipe's general changes.
@@ -88,7 +94,7 @@ function methodOf(recipe: Recipe, entry: RecipeSource, adapter: Source): SourceM
   const asked = entry.dedup ?? adapter.defaults?.dedup ?? (adapter.lexicon ? false : (recipe.dedup ?? "exact"));
   const dedup = asked && adapter.dedupKey ? "keyed" : asked;
   return {
-    language: entry.language ?? recipe.language,
+    ...chooseLanguages(recipe, entry, { filters, lexicon: adapter.lexicon === true, upstreamLanguage: facts.language }),
     preset,
     filters,
     ...sourceMasking(recipe, entry),
@@ -124,7 +130,8 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
   if (entry.input === undefined && !adapter.locate) {
     throw new UsageError(`Source ${entry.name} needs an input: the adapter ${entry.use} has no default one.`);
   }
-  const method = methodOf(recipe, entry, adapter);
+  const facts = factsFor(entry, fromOptions(adapter.facts, options));
+  const method = methodOf(recipe, entry, adapter, facts);
   const lexicon = adapter.lexicon === true;
   const ownReasons = checkReasons(fromOptions(adapter.reasons ?? {}, options), `the adapter ${adapter.name}`);
   const files = await fetchAdapterFiles(recipe, { entry, adapter, options }, setup);
@@ -139,12 +146,13 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
     adapter,
     options,
     context: {
-      ...{ name: entry.name, language: method.language, storeDirectory, files: files.map(({ address }) => address) },
+      ...{ name: entry.name, language: method.language, languages: languagesOf(method) },
+      ...{ storeDirectory, files: files.map(({ address }) => address) },
       ...{ published: setup.published?.location, baselineLocations: baselineOf(recipe) },
     },
     published: setup.published,
-    facts: factsFor(entry, fromOptions(adapter.facts, options)),
-    columns,
+    facts,
+    columns: method.byLanguage && recipe.format !== "txt.gz" ? withLanguageColumn(columns, entry.name) : columns,
     files,
     steps,
     reasons: listReasons(ownReasons, steps, recipe.decontaminate !== undefined && !lexicon),
@@ -158,7 +166,8 @@ export async function* pinSourceInputs(
   { entry, adapter, options, context, published }: SourceSetup,
   pinning: InputOptions & { readonly exclude?: readonly string[] },
 ): AsyncIterable<Input> {
-  const locations = entry.input === undefined ? await adapter.locate!(options, context, pinning) : listOf(entry.input);
+  const locations =
+    entry.input === undefined ? await locateInputs(adapter, options, context, pinning) : listOf(entry.input);
   if (published && locations.length === 1 && locations[0] === published.location) {
     return yield* pinPublished(published, pinning);
   }

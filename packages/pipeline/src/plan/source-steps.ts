@@ -1,4 +1,4 @@
-import { isPustakaError, PustakaError, UsageError } from "@pustaka/core";
+import { isPustakaError, PustakaError, type StepContext, UsageError } from "@pustaka/core";
 import {
   BUILT_IN_STEPS,
   type FilterSettings,
@@ -7,7 +7,7 @@ import {
   RULES_VERSION,
   stepsOfFilters,
 } from "@pustaka/core-filter";
-import { keyOf, type SourceMethod } from "@pustaka/dataset";
+import { keyOf, languagesOf, type SourceMethod, type StatedLanguages } from "@pustaka/dataset";
 import { resolveModule } from "../modules/resolve-module.js";
 import { Redactor } from "../public-recipe/redactor.js";
 import { folderOfValue } from "../recipe/folders.js";
@@ -21,9 +21,8 @@ export interface PlannedStep extends LoadedStep {
   readonly settings: StepSettings;
 }
 
-export interface StepChoice {
+export interface StepChoice extends Readonly<StatedLanguages> {
   readonly filters: FilterSettings;
-  readonly language: string;
   readonly lexicon: boolean;
 }
 
@@ -58,7 +57,7 @@ function wantedSteps(recipe: Recipe, entry: RecipeSource, { filters, lexicon }: 
 
 async function planStep(
   { use, options = {}, isFilter, folderOf }: Wanted,
-  source: { readonly source: string; readonly language: string },
+  source: Omit<StepContext, "files">,
   fetching: FileFetching,
 ): Promise<PlannedStep> {
   const kind = { noun: "step", builtIn: [...BUILT_IN_STEPS.keys()] } as const;
@@ -73,8 +72,8 @@ async function planStep(
   return {
     ...prepared,
     description:
-      module && description ? new Redactor(source.language).sentence(description, options, folderOf) : description,
-    context: { ...source, languages: [source.language], files: files.map(({ address }) => address) },
+      module && description ? new Redactor(source.languages).sentence(description, options, folderOf) : description,
+    context: { ...source, files: files.map(({ address }) => address) },
     settings: {
       name,
       version,
@@ -97,10 +96,11 @@ export async function planSteps(
   choice: StepChoice,
   fetching: FileFetching,
 ): Promise<PlannedStep[]> {
+  const source = { source: entry.name, language: choice.language, languages: languagesOf(choice) };
   const steps: PlannedStep[] = [];
   for (const wanted of wantedSteps(recipe, entry, choice)) {
     try {
-      steps.push(await planStep(wanted, { source: entry.name, language: choice.language }, fetching));
+      steps.push(await planStep(wanted, source, fetching));
     } catch (error) {
       if (!isPustakaError(error)) throw error;
       throw new (error.exitCode === 2 ? UsageError : PustakaError)(`${wanted.place}: ${error.message}`, error);

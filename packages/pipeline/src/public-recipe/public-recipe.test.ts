@@ -34,7 +34,7 @@ const withOptions = (options, use = "./steps/mine.js") => publish(recipeOf({ ste
 test("a step's line in the card quotes no option that the recipe withholds", () => {
   const options = { model: "/opt/budi/m.bin", url: "https://budi:pw@s.example/v1?k=1", user: "a", label: "good" };
   const line = `Keeps all that ${options.model} at ${options.url} calls ${options.label}, as ${options.user}.`;
-  expect(new Redactor("id").sentence(line, options, () => FOLDER)).toBe(
+  expect(new Redactor(["id"]).sentence(line, options, () => FOLDER)).toBe(
     "Keeps all that ./m.bin at … calls good, as ….",
   );
 });

@@ -38,7 +38,8 @@ function recipeOf(source: SourceEntry, settings: PublicSettings): SourceRecipe {
 
 /** A source's settings with its whole method, for a dataset whose sources were built under different general ones. */
 function standingAlone({ method }: SourceEntry, { shared, own }: SourceRecipe): Mapping {
-  const { language, preset, dedup, filters } = method;
+  const { preset, dedup, filters } = method;
+  const language = method.languages ?? method.language;
   const model = [...stringsIn([shared.filters, own.filters])].findLast(([place]) => place.endsWith(".model"))?.[1];
   const hasModel = isMapping(filters.language) && filters.language.model !== undefined;
   const steps = [shared.steps ?? [], own.steps ?? []].flat();
@@ -80,7 +81,7 @@ export function publicRecipe(recipe: Recipe, manifest: Manifest): PublicRecipe {
   const placeOf = ({ name }: Mapping): number => (order.includes(`${name}`) ? order.indexOf(`${name}`) : order.length);
   const sources = [...entries, ...references].sort((first, second) => placeOf(first) - placeOf(second));
   const { name, ...layout } = settings.dataset;
-  const data = { name, language: manifest.language, ...general, ...layout, sources };
+  const data = { name, language: manifest.languages ?? manifest.language, ...general, ...layout, sources };
   const credited = sources.map((source) => ({ ...source, ...settings.sources.get(`${source.name}`)?.credits }));
   const uses = [...stringsIn(data)].filter(([place]) => /^(sources\.[^/]+|steps\.\d+)\.use$/.test(place));
   return {

@@ -110,7 +110,7 @@ export function publicSettings(recipe: Recipe): PublicSettings {
   } = recipe;
   const { name, format, directory, shardSize, partSize, ...general } = rest;
   const { baseline, decontaminate } = general;
-  const redactor = new Redactor(recipe.language);
+  const redactor = new Redactor(listOf(recipe.language));
   const ofEvaluation = (one: string): string =>
     redactor.location(one, foldersOf(recipe, "decontaminate.input"), "evaluation");
   return {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { COLUMN_TYPES, hideSecrets } from "@pustaka/core";
-import { createIdMasker, createMasker, type Masker } from "@pustaka/core-filter";
+import { createIdMasker, createMasker, type Masker, maskingFor } from "@pustaka/core-filter";
 import { isRemoteLocation } from "@pustaka/io";
 import { isSecretName, looksSecret, mayBeSecret, nameInList } from "../recipe/secret-values.js";
 import { BLANK, isMapping, stringsIn } from "./blanks.js";
@@ -47,9 +47,10 @@ export class Redactor {
   /** Published names, by the path on this machine. */
   readonly #files = new Map<string, string>();
 
-  constructor(language: string) {
-    this.#maskText = createMasker(language);
-    this.#maskName = createIdMasker(language);
+  constructor(languages: readonly string[]) {
+    const masking = maskingFor(languages);
+    this.#maskText = createMasker(masking);
+    this.#maskName = createIdMasker(masking);
   }
 
   /** `fallback` names what has no file name, such as a folder, whose own name would tell of this machine. */

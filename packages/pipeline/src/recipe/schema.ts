@@ -3,11 +3,11 @@ import { filterOverridesSchema, maskSettingSchema, PRESETS } from "@pustaka/core
 import { SHARD_FORMATS } from "@pustaka/dataset";
 import * as z from "zod";
 import { cardSchema, tokenizerSchema, translated } from "./finish-schemas.js";
+import { language } from "./language-schema.js";
 import { size } from "./size-schema.js";
 
 // Names become folders on every file system, config names on the Hub and the start of ids.
 const name = z.string().regex(/^[A-Za-z0-9][\w.-]{0,79}$/, "Use up to 80 letters, digits, dots, - and _");
-const language = z.string().regex(/^[a-z]{2,3}$/, "Use a language code of two or three small letters, such as id");
 const locations = z.union([z.string().min(1), z.array(z.string().min(1))]);
 
 const stepSchema = z.strictObject({
@@ -106,6 +106,11 @@ export interface Recipe extends z.output<typeof recipeSchema> {
 
 export function referenceNames({ sources }: Recipe): string[] {
   return sources.flatMap(({ name, reference }) => (reference ? name : []));
+}
+
+/** One list anywhere gives every source a folder for each language, so that one glob finds all the shards of each. */
+export function hasLanguageList({ language, sources }: Recipe): boolean {
+  return Array.isArray(language) || sources.some((source) => !source.reference && Array.isArray(source.language));
 }
 
 export function bytesIn(setting: z.output<typeof size>): number {

@@ -1,5 +1,5 @@
 import { PustakaError } from "@pustaka/core";
-import type { ShardFormat, SourceEntry, SourceMethod } from "@pustaka/dataset";
+import { type ShardFormat, type SourceEntry, type SourceMethod, spellLanguages } from "@pustaka/dataset";
 import { cleaningOf, lineCleaningOf, linesSettingOf } from "../plan/cleaning.js";
 import { keyedByOf } from "./planned-reference.js";
 
@@ -33,7 +33,7 @@ function canCleanAgain({ format }: Shards, held: SourceMethod, wanted: SourceMet
 
 function refusal(source: Compared, other: Compared, shards: Shards): PustakaError {
   const lines = [
-    source.method.language !== other.method.language && `language: ${other.method.language}`,
+    spellLanguages(source.method) !== spellLanguages(other.method) && `language: ${spellLanguages(other.method)}`,
     source.method.mask !== other.method.mask && `mask: ${other.method.mask}`,
     linesSettingOf(source.method) !== linesSettingOf(other.method) && linesSettingOf(other.method),
   ].flatMap((line) => (line ? `\`${line}\`` : []));

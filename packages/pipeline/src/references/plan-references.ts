@@ -1,5 +1,5 @@
 import { codeOf, isPustakaError, PustakaError, sumOf, UsageError } from "@pustaka/core";
-import { keyOf } from "@pustaka/dataset";
+import { keyOf, spellLanguages } from "@pustaka/dataset";
 import { NO_BLOCKS } from "@pustaka/dedup";
 import { cleaningOf, lineCleaningOf } from "../plan/cleaning.js";
 import { planReading } from "../plan/plan-reading.js";
@@ -85,11 +85,13 @@ function planFetch(
 
 /** The language stays where it may choose the reference's inputs or rows. */
 function cleanedAs(entry: RecipeSource, { method }: Compared): RecipeSource {
+  // Among several languages, the filter's choice decides how a text is cleaned. The method has no path of its model.
+  const choice = method.languages && { language: { ...(method.filters.language as object), model: undefined } };
   return {
     ...entry,
-    language: entry.language ?? (entry.input === undefined ? undefined : method.language),
+    language: entry.language ?? (entry.input === undefined ? undefined : (method.languages ?? method.language)),
     mask: maskSettingOf(method),
-    filters: { ...entry.filters, lines: lineCleaningOf(method) ?? false },
+    filters: { ...entry.filters, ...choice, lines: lineCleaningOf(method) ?? false },
   };
 }
 
@@ -108,8 +110,8 @@ async function setUpScans(
     setups.set(cleaningOf(setup.method), setup);
     if (cleaningOf(setup.method) === cleaningOf(source.method)) continue;
     notes.push(
-      `its language is ${setup.method.language}, so a copy in ${source.name} is missed where the rules for ` +
-        `${source.method.language} mask or clean its text in another way.`,
+      `its language is ${spellLanguages(setup.method)}, so a copy in ${source.name} is missed where the rules for ` +
+        `${spellLanguages(source.method)} mask or clean its text in another way.`,
     );
   }
   return [setups.size > 0 ? [...setups.values()] : [await setUpSource(withSteps, entry, options)], notes];

@@ -40,7 +40,7 @@ export async function loadStep({ steps, context }: ScanSettings, index: number):
     context: {
       source: context.name,
       language: context.language,
-      languages: [context.language],
+      languages: context.languages,
       files: files.map(({ address }) => address),
     },
     // What a filter learns differs from build to build, so blocks and references need the text from before its edits.

@@ -80,7 +80,7 @@ export class PartScanner {
       entry: { key, textBytes: 0, read: 0, indexed: 0, dropped: {} },
       inputs: [],
       badRows: [],
-      order: { indexRows: [], sortValues: [], months: [], lengths: [] },
+      order: { indexRows: [], sortValues: [], months: [], lengths: [], languages: [] },
       log: new RowLogBuilder(reasons),
       statistics: new StatisticsBuilder(masker),
     };
@@ -127,6 +127,8 @@ export class PartScanner {
 
     const { cells, url, masked, key, date } = shaper.shape(id, document, cleaned);
     const month = date === undefined ? undefined : monthOf(date);
+    const { byLanguage, context } = this.settings;
+    const languagePosition = byLanguage && context.languages.indexOf(cleaned.language);
     if (!verdict) {
       try {
         batch.add(cells);
@@ -137,6 +139,7 @@ export class PartScanner {
       }
       entry.textBytes += line.length;
       order.indexRows.push(entry.indexed);
+      if (languagePosition !== undefined) order.languages.push(languagePosition);
       if (month !== undefined) {
         order.months.push(month);
         order.lengths.push(line.length);
@@ -161,6 +164,7 @@ export class PartScanner {
       unedited,
       key,
       month,
+      languagePosition,
     });
     part.statistics.add(id, url, cleaned, entry.indexed++);
     part.log.add(id, idHash, true, verdict);

@@ -68,6 +68,7 @@ export class RowShaper {
       else if (name === "source") row.cells[index] = this.sourceName;
       else if (name === "url") row.cells[index] = row.url;
       else if (name === "language_score") row.cells[index] = cleaned.languageScore;
+      else if (name === "language" && settings.byLanguage) row.cells[index] = cleaned.language;
       else if (name === "masked_count") row.cells[index] = row.masked;
       else row.cells[index] = columns?.[name];
     }

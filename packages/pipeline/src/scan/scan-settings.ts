@@ -47,6 +47,8 @@ export interface ScanSettings {
   /** It only chooses how the keys are cut, and dedup cuts them again for another. */
   readonly nearThreshold: number;
   readonly keyed: boolean;
+  /** Set if the index and the scanned rows keep each row's place in `context.languages`. */
+  readonly byLanguage?: true | undefined;
   /** Set if only the hashes are kept. */
   readonly reference?: true | undefined;
   readonly format: ShardFormat;

@@ -11,6 +11,7 @@ import {
   PustakaError,
   type Rejection,
   type Source,
+  type SourceContext,
   type SourceRecord,
 } from "@pustaka/core";
 import {
@@ -26,6 +27,7 @@ import {
 import { loadRowHasher } from "@pustaka/dedup";
 import { declaredColumns, formatOf, interpret } from "@pustaka/io";
 import { importAdapter, parseOptions } from "../plan/adapter.js";
+import { documentContext } from "../plan/source-languages.js";
 import { type InputChunk, recordsOf } from "./input-chunks.js";
 import { loadStep, requireUnchanged } from "./load-step.js";
 import { RowNames } from "./row-names.js";
@@ -46,6 +48,7 @@ export type RowTaker = (row: ReadRow, cleaned: Cleaned | undefined) => void;
 
 interface Tools {
   readonly options: unknown;
+  readonly context: SourceContext;
   readonly format: Format;
   readonly names: RowNames;
   readonly runner: StepRunner<ReadRow>;
@@ -61,7 +64,7 @@ async function loadSteps(settings: ScanSettings, firstSteps: number | undefined)
     ...steps,
     {
       ...last,
-      context: { source: context.name, language: context.language, languages: [context.language], files: [] },
+      context: { source: context.name, language: context.language, languages: context.languages, files: [] },
     },
   ];
 }
@@ -105,7 +108,8 @@ export class SourceCleaner {
       signatures: isWhole && settings.signatures,
     });
     const names = new RowNames(adapter, settings, await loadRowHasher());
-    const tools = { options, format: formatOf(adapter, options), names, runner };
+    const context = documentContext(adapter, settings.context);
+    const tools = { options, context, format: formatOf(adapter, options), names, runner };
     return new SourceCleaner(settings, adapter, withStepColumns(columns, steps), tools);
   }
 
@@ -151,7 +155,7 @@ export class SourceCleaner {
     take: RowTaker,
     isWanted: ((id: string) => boolean) | undefined,
   ): boolean {
-    const { options, names, runner } = this.tools;
+    const { options, context, names, runner } = this.tools;
     this.file = file;
     while (this.rowsLeft > 0) {
       const { done, value: record } = records.next();
@@ -159,7 +163,7 @@ export class SourceCleaner {
       const { position } = record;
       this.position = position;
       this.rowsLeft--;
-      const outcome = interpret(this.adapter, record, options, this.settings.context);
+      const outcome = interpret(this.adapter, record, options, context);
       const id = names.idOf(outcome.id, file, position);
       const document = isWanted?.(id) === false || isRejection(outcome) ? undefined : outcome;
       if (runner.add({ id, input, file, position, outcome }, id, document, take)) return true;

@@ -34,10 +34,14 @@ export class CopySampler {
     const textColumn = this.columns.findIndex(({ name }) => name === "text");
     const rows = textColumn >= 0 && existsSync(rowsPath) ? this.choose(fates) : [];
     if (rows.length === 0) return;
-    const { months } = readIndex(index);
+    const { months, languages } = readIndex(index);
+    const choices = rows.map((row) => ({
+      language: Math.max(0, languages[row]! - 1),
+      month: Math.max(0, months[row]! - 1),
+    }));
     const samples: CopySample[] = [];
-    for (const month of new Set(rows.map((row) => Math.max(0, months[row]! - 1)))) {
-      for await (const { indexRows, batch } of readSlices(rowsPath, this.columns, month)) {
+    for (const choice of new Map(choices.map((one) => [`${one.language} ${one.month}`, one])).values()) {
+      for await (const { indexRows, batch } of readSlices(rowsPath, this.columns, choice)) {
         for (const indexRow of rows.filter((row) => indexRows.includes(row))) {
           const text = bytesAt(batch, textColumn, indexRows.indexOf(indexRow))!;
           samples.push({ indexRow, text: excerptOf(text, COPY_SAMPLE_BYTES) });

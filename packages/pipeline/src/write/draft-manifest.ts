@@ -2,18 +2,21 @@ import { type DropCounts, Reasons, sumOf } from "@pustaka/core";
 import {
   filesOf,
   type IndexEntry,
+  languagesOf,
   MANIFEST_PATH,
   MANIFEST_VERSION,
   type Manifest,
   ownedPaths,
+  partsOfShard,
   type ShardEntry,
   type SourceEntry,
   type SourceLedger,
   type SourceStatus,
+  stateLanguages,
 } from "@pustaka/dataset";
 import { BLOCKS_PATH } from "@pustaka/dedup";
 import type { PlannedSource } from "../plan/planned-source.js";
-import type { Recipe } from "../recipe/schema.js";
+import { listOf, type Recipe } from "../recipe/schema.js";
 import type { SettledPart } from "./layout.js";
 
 export function statusWhenDone(source: PlannedSource): SourceStatus {
@@ -24,6 +27,18 @@ export function statusWhenDone(source: PlannedSource): SourceStatus {
 async function crawlTotalsOf(source: PlannedSource): Promise<SourceLedger["crawl"]> {
   if (source.kind === "inPlace") return source.built.ledger.crawl;
   return source.kind === "read" ? source.setup.adapter.crawl?.totals(source.setup.context) : undefined;
+}
+
+function countByLanguage(
+  { description: { method } }: PlannedSource,
+  parts: readonly SettledPart[],
+  measure: "kept" | "characters",
+): Record<string, number> | undefined {
+  if (!method.byLanguage) return undefined;
+  const counts = languagesOf(method).map(
+    (code, position) => [code, sumOf(parts, ({ outcome }) => outcome.languages?.[measure][position] ?? 0)] as const,
+  );
+  return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
 async function ledgerOfParts(
@@ -43,6 +58,8 @@ async function ledgerOfParts(
     read: sumOf(parts, ({ entry }) => entry.read),
     kept: sumOf(parts, ({ outcome }) => outcome.kept),
     characters: sumOf(parts, ({ outcome }) => outcome.characters),
+    languages: countByLanguage(source, parts, "kept"),
+    charactersByLanguage: countByLanguage(source, parts, "characters"),
     masked: sumOf(parts, ({ outcome }) => outcome.masked),
     dropped,
     superseded: sumOf(parts, ({ outcome }) => outcome.superseded ?? 0) || undefined,
@@ -63,7 +80,7 @@ function withRewrittenFiles(entry: SourceEntry, indexes: IndexEntry[], shards: S
     ...entry,
     indexes: entry.indexes.map((old) => indexes.find(({ path }) => path === old.path) ?? old),
     shards: entry.shards.flatMap((old) =>
-      rewritten.has(old.parts?.[0] ?? "") ? shards.filter(({ path }) => path === old.path) : old,
+      rewritten.has(partsOfShard(entry, old)?.[0] ?? "") ? shards.filter(({ path }) => path === old.path) : old,
     ),
   };
 }
@@ -106,7 +123,8 @@ export function draftManifest(
   sources: SourceEntry[],
   blocks: Pick<Manifest, "files" | "publishedBlocks">,
 ): Manifest {
-  return { version: MANIFEST_VERSION, complete: true, name, language, format, directory, sources, ...blocks };
+  const languages = stateLanguages(listOf(language));
+  return { version: MANIFEST_VERSION, complete: true, name, ...languages, format, directory, sources, ...blocks };
 }
 
 function withEarlierWork(entry: SourceEntry, earlier: SourceEntry | undefined): SourceEntry {
@@ -127,7 +145,9 @@ function withEarlierWork(entry: SourceEntry, earlier: SourceEntry | undefined): 
     indexes: [...entry.indexes, ...indexes],
     shards: [
       ...shards,
-      ...earlier.shards.filter((shard) => !taken.has(shard.path) && remaining.has(shard.parts?.[0] ?? "")),
+      ...earlier.shards.filter(
+        (shard) => !taken.has(shard.path) && remaining.has(partsOfShard(earlier, shard)?.[0] ?? ""),
+      ),
     ],
   };
 }

@@ -75,9 +75,10 @@ export class GroupFiles {
   }
 
   private shardEntry(plan: ShardPlan): ShardEntry {
-    const { path, key, rowsKey, range, suffixesKey } = plan;
+    const { path, key, rowsKey, range, suffixesKey, indexKey } = plan;
     const { bytes, sha256, rows } = this.ready.get(plan)!;
-    const content = range ? { months: range.months } : { parts: plan.parts.map((part) => part.key) };
+    const ofGroup = indexKey ? { indexKey } : { parts: plan.parts.map((part) => part.key) };
+    const content = { language: plan.language?.code, ...(range ? { months: range.months } : ofGroup) };
     return { path, bytes, sha256, rows: plan.rows ?? rows!, key, rowsKey, suffixesKey, ...content };
   }
 

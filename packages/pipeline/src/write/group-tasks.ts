@@ -9,6 +9,7 @@ import {
   type FilePlan,
   type Group,
   keptMonthsOf,
+  keptOf,
   type MonthRange,
   type SettledPart,
   type ShardPlan,
@@ -27,8 +28,13 @@ function numbered({ source, key, number }: SettledPart): NumberedPart {
   return { source, key, number };
 }
 
-function partsWithRows({ parts }: ShardPlan): SettledPart[] {
-  return parts.filter((part) => part.outcome.kept > 0);
+export function partsWithRows({ parts, language }: ShardPlan): SettledPart[] {
+  return parts.filter((part) => keptOf(part, language).kept > 0);
+}
+
+/** About how much of a part's text a shard takes, before dedup. */
+function textBytesOf(part: SettledPart, { language }: ShardPlan): number {
+  return Math.ceil((part.entry.textBytes * keptOf(part, language).kept) / part.outcome.kept);
 }
 
 /** Collects the tasks that write planned files. */
@@ -70,15 +76,15 @@ export class GroupTasks {
   }
 
   private addShard(source: PlannedSource, plan: ShardPlan, from: ShardInput["from"]): void {
-    const weight = sumOf(partsWithRows(plan), (part) => part.entry.textBytes);
-    const task = this.task("writeShard", plan, { ...this.rowSource(source), from }, weight);
+    const weight = sumOf(partsWithRows(plan), (part) => textBytesOf(part, plan));
+    const task = this.task("writeShard", plan, { ...this.rowSource(source, plan), from }, weight);
     this.fileTasks.push({ plans: [plan], task });
   }
 
   private addMembers(source: PlannedSource, plan: ShardPlan): void {
     const tasks = partsWithRows(plan).map((part) => {
-      const input = { ...this.rowSource(source), from: { parts: [numbered(part)] } };
-      return this.task("compressPart", { ...plan, key: `${plan.key}-${part.key}` }, input, part.entry.textBytes);
+      const input = { ...this.rowSource(source, plan), from: { parts: [numbered(part)] } };
+      return this.task("compressPart", { ...plan, key: `${plan.key}-${part.key}` }, input, textBytesOf(part, plan));
     });
     this.memberTasks.push(...tasks);
     const members = tasks.flatMap(({ products }) => products!);
@@ -89,12 +95,12 @@ export class GroupTasks {
   private addSorted(source: PlannedSource, range: MonthRange, plans: readonly ShardPlan[]): void {
     const byMonth = new Map<number, NumberedPart[]>();
     for (const part of plans[0]!.parts) {
-      for (const month of keptMonthsOf(part, range.months)) {
+      for (const month of keptMonthsOf(part, plans[0]!.language, range.months)) {
         if (!byMonth.get(month)?.push(numbered(part))) byMonth.set(month, [numbered(part)]);
       }
     }
     const input: SortedInput = {
-      ...this.rowSource(source),
+      ...this.rowSource(source, plans[0]),
       range,
       months: [...byMonth].sort(([left], [right]) => left - right).map(([month, parts]) => ({ month, parts })),
       shards: plans.map((plan) => stagingOf(this.work, plan)),
@@ -103,12 +109,13 @@ export class GroupTasks {
     this.fileTasks.push({ plans, task });
   }
 
-  private rowSource({ description }: PlannedSource): RowSource {
+  private rowSource({ description }: PlannedSource, shard?: ShardPlan): RowSource {
     const { format, work, dedupDirectory } = this;
     return {
       format,
       columns: ownColumnsOf(description),
       shardColumns: description.columns,
+      language: shard?.language?.position,
       work: work.root,
       dedupDirectory,
     };

@@ -18,6 +18,8 @@ export interface RowSource {
   readonly columns: readonly Column[];
   /** Those of its shards, which in Parquet are the same for all sources. */
   readonly shardColumns: readonly Column[];
+  /** Where each language has its own shards: the position, among the source's, of the one that is written. */
+  readonly language?: number | undefined;
   readonly work: string;
   readonly dedupDirectory: string;
 }
@@ -58,7 +60,7 @@ export async function* keptSlices(source: RowSource, part: NumberedPart, month?:
   for await (const slice of readSlices(
     new WorkFolder(source.work).part(part, "rows"),
     source.columns,
-    month,
+    { language: source.language, month },
     allocate,
   )) {
     const { indexRows, sortValues, lengths } = slice;

@@ -1,14 +1,13 @@
 import { sumOf } from "@pustaka/core";
-import { areSameColumns, keyOf, ownColumnsOf, type PartEntry } from "@pustaka/dataset";
+import { areSameColumns, keyOf, languagesOf, ownColumnsOf, type PartEntry } from "@pustaka/dataset";
 import type { PartTally } from "@pustaka/dedup";
 import { isDecidedWhole, isScanned, type PlannedSource, type Segment } from "../plan/planned-source.js";
 import { bytesIn, type Recipe } from "../recipe/schema.js";
+import { ALL_MONTHS } from "../scan/scanned-rows.js";
 import type { NumberedPart } from "./kept-rows.js";
 
 /** Raise it when the same rows give other bytes. */
 const WRITE_VERSION = 1;
-/** Covers every month up to the year 9999, and is a power of two so that ranges halve evenly. */
-const ALL_MONTHS = 2 ** 17;
 /** Ending shards with their inputs adds about this many shards to a source, at most. */
 const INPUT_ALIGNED_SHARDS = 64;
 
@@ -35,11 +34,24 @@ export interface MonthRange {
   readonly textBytes: number;
 }
 
+export interface ShardLanguage {
+  readonly code: string;
+  /** Among the source's languages. */
+  readonly position: number;
+}
+
+interface ShardFacts extends FilePlan {
+  readonly rowsKey?: string;
+  readonly suffixesKey?: string | undefined;
+  /** Set if it holds the rows of one language. */
+  readonly language?: ShardLanguage | undefined;
+  /** That of its group's index file, if it has a language and is not sorted. */
+  readonly indexKey?: string | undefined;
+}
+
 /** How a range's rows are shared among its shards is found out only when they are sorted. */
-export type ShardPlan = FilePlan & { readonly rowsKey?: string; readonly suffixesKey?: string | undefined } & (
-    | { readonly rows: number; readonly range?: undefined }
-    | { readonly rows?: undefined; readonly range: MonthRange }
-  );
+export type ShardPlan = ShardFacts &
+  ({ readonly rows: number; readonly range?: undefined } | { readonly rows?: undefined; readonly range: MonthRange });
 
 /** Files that go into OUT together, so that an index always describes the shard beside it. */
 export interface Group {
@@ -47,6 +59,35 @@ export interface Group {
   readonly parts: readonly SettledPart[];
   readonly indexes: readonly FilePlan[];
   readonly shards: readonly ShardPlan[];
+}
+
+/** The rows of a part that stay: all of them, or those of one language. */
+export function keptOf(
+  { outcome }: SettledPart,
+  language: ShardLanguage | undefined,
+): Pick<PartTally, "kept" | "keptHash" | "months"> {
+  if (!language) return outcome;
+  const { kept, keptHashes, months } = outcome.languages ?? {};
+  const { position } = language;
+  return { kept: kept?.[position] ?? 0, keptHash: `${keptHashes?.[position] ?? 0}`, months: months?.[position] };
+}
+
+/** One of a source's folders of shards. */
+interface ShardFolder {
+  readonly path: string;
+  readonly language: ShardLanguage | undefined;
+}
+
+function foldersOf({ directory }: Layout, { name, description: { method } }: PlannedSource): ShardFolder[] {
+  if (!method.byLanguage) return [{ path: `${directory}/${name}`, language: undefined }];
+  return languagesOf(method).map((code, position) => ({
+    path: `${directory}/${name}/${code}`,
+    language: { code, position },
+  }));
+}
+
+function keyIn({ language }: ShardFolder, rows: unknown): string {
+  return language ? keyOf(WRITE_VERSION, rows, language.code) : keyOf(WRITE_VERSION, rows);
 }
 
 function padded(number: number): string {
@@ -63,7 +104,9 @@ function cutIntoGroups<Part extends Pick<SettledPart, "entry" | "segment">>(
   shardBytes: number,
 ): { closed: Part[][]; open: Part[] } {
   const inputBytes = sumOf(source.description.inputs, (input) => input.size);
-  const enoughInput = 2 ** Math.floor(Math.log2(inputBytes / INPUT_ALIGNED_SHARDS));
+  // Each group has a shard for each language.
+  const alignedGroups = INPUT_ALIGNED_SHARDS / languagesOf(source.description.method).length;
+  const enoughInput = 2 ** Math.floor(Math.log2(inputBytes / alignedGroups));
   const closed: Part[][] = [];
   let open: Part[] = [];
   let text = 0;
@@ -110,27 +153,44 @@ export function cutMonths(
   ];
 }
 
-export function keptMonthsOf(part: SettledPart, [first, last]: readonly [number, number]): number[] {
-  return Object.entries(part.outcome.months ?? {})
+export function keptMonthsOf(
+  part: SettledPart,
+  language: ShardLanguage | undefined,
+  [first, last]: readonly [number, number],
+): number[] {
+  return Object.entries(keptOf(part, language).months ?? {})
     .filter(([month, { kept }]) => kept > 0 && Number(month) >= first && Number(month) <= last)
     .map(([month]) => Number(month));
 }
 
-function monthShards(layout: Layout, source: PlannedSource, all: readonly SettledPart[]): ShardPlan[] {
+function monthShards(
+  layout: Layout,
+  source: PlannedSource,
+  folder: ShardFolder,
+  all: readonly SettledPart[],
+): ShardPlan[] {
+  const { language } = folder;
   const bytes = new Map<number, number>();
   for (const part of all) {
-    for (const month of keptMonthsOf(part, [0, ALL_MONTHS])) {
-      bytes.set(month, (bytes.get(month) ?? 0) + part.outcome.months![month]!.bytes);
+    for (const month of keptMonthsOf(part, language, [0, ALL_MONTHS])) {
+      bytes.set(month, (bytes.get(month) ?? 0) + keptOf(part, language).months![month]!.bytes);
     }
   }
   const shardBytes = bytesIn(layout.shardSize);
-  const inPlace = source.kind === "inPlace" ? source.built.shards.map((shard) => shard.months!) : undefined;
+  const inPlace =
+    source.kind === "inPlace"
+      ? source.built.shards.filter((shard) => shard.language === language?.code).map((shard) => shard.months!)
+      : undefined;
   const ranges = inPlace?.filter(([first], at) => first !== inPlace[at - 1]?.[0]) ?? cutMonths(bytes, shardBytes);
   return ranges
     .flatMap((months) => {
-      const parts = all.filter((part) => keptMonthsOf(part, months).length > 0);
+      const parts = all.filter((part) => keptMonthsOf(part, language, months).length > 0);
       const tallies = parts.flatMap((part) =>
-        keptMonthsOf(part, months).map((month) => ({ part: part.key, month, ...part.outcome.months![month]! })),
+        keptMonthsOf(part, language, months).map((month) => ({
+          part: part.key,
+          month,
+          ...keptOf(part, language).months![month]!,
+        })),
       );
       const range = {
         months,
@@ -140,31 +200,35 @@ function monthShards(layout: Layout, source: PlannedSource, all: readonly Settle
       const wanted =
         inPlace?.filter(([first]) => first === months[0]).length ?? Math.ceil(range.textBytes / shardBytes);
       const count = Math.min(wanted, range.rows);
-      const key = keyOf(WRITE_VERSION, tallies);
+      const key = keyIn(folder, tallies);
       return Array.from({ length: count }, (_, at) => ({ key: count > 1 ? keyOf(key, at, count) : key, range, parts }));
     })
     .map((shard, number, shards) => ({
       ...shard,
-      path: `${layout.directory}/${source.name}/train-${padded(number)}-of-${padded(shards.length)}.${layout.format}`,
+      language,
+      path: `${folder.path}/train-${padded(number)}-of-${padded(shards.length)}.${layout.format}`,
     }));
 }
 
 function groupShard(
   layout: Layout,
   { name, description }: PlannedSource,
-  parts: SettledPart[],
+  folder: ShardFolder,
+  { parts, key: indexKey }: FilePlan,
   number: number,
 ): ShardPlan[] {
-  const rows = sumOf(parts, (part) => part.outcome.kept);
+  const { language } = folder;
+  const rows = sumOf(parts, (part) => keptOf(part, language).kept);
+  if (rows === 0) return [];
   const stem = description.lexicon ? name : `${name}_shard_${padded(number)}`;
-  const key = keyOf(
-    WRITE_VERSION,
-    parts.map((part) => [part.key, part.outcome.keptHash]),
+  const key = keyIn(
+    folder,
+    parts.map((part) => [part.key, keptOf(part, language).keptHash]),
   );
   const suffixes = parts.map((part) => part.outcome.suffixesHash);
   const suffixesKey = suffixes.some(Boolean) ? keyOf(suffixes) : undefined;
-  const path = `${layout.directory}/${name}/${stem}.${layout.format}`;
-  return rows === 0 ? [] : [{ path, key, rows, parts, suffixesKey }];
+  const path = `${folder.path}/${stem}.${layout.format}`;
+  return [{ path, key, rows, parts, suffixesKey, language, indexKey: language && indexKey }];
 }
 
 /** A shard that has the columns of other sources depends on those too. */
@@ -176,6 +240,7 @@ function withColumnsInKey({ description }: PlannedSource, shards: ShardPlan[]): 
 /** The files of one source, as far as its rows are decided. They follow from the plan and the fates alone. */
 export function layOut(layout: Layout, source: PlannedSource, parts: readonly SettledPart[]): Group[] {
   const byKey = new Map(parts.map((part) => [part.key, part]));
+  const folders = foldersOf(layout, source);
   const cut =
     source.kind === "inPlace"
       ? source.built.indexes.map((bundle) => bundle.parts.map(({ key }) => byKey.get(key)!))
@@ -187,12 +252,15 @@ export function layOut(layout: Layout, source: PlannedSource, parts: readonly Se
       members.map((part) => [part.key, part.fatesHash]),
     );
     const index = { path: `_progress/index/${source.name}/${padded(number)}.bin`, key, parts: members };
-    const shards = source.sorted ? [] : withColumnsInKey(source, groupShard(layout, source, members, number));
-    return { source, parts: members, indexes: [index], shards };
+    const shards = source.sorted ? [] : folders.flatMap((folder) => groupShard(layout, source, folder, index, number));
+    return { source, parts: members, indexes: [index], shards: withColumnsInKey(source, shards) };
   });
   if (!isDecidedWhole(source) || groups.length === 0) return groups;
   const shards = source.sorted
-    ? withColumnsInKey(source, monthShards(layout, source, parts))
+    ? withColumnsInKey(
+        source,
+        folders.flatMap((folder) => monthShards(layout, source, folder, parts)),
+      )
     : groups.flatMap((group) => group.shards);
   return [{ source, parts, indexes: groups.flatMap((group) => group.indexes), shards }];
 }

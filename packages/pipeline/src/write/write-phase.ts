@@ -11,9 +11,9 @@ import type { Scanner } from "../scan/scan-phase.js";
 import type { TaskRunner } from "../tasks/task-runner.js";
 import type { Wave } from "../waves.js";
 import { sourceEntry } from "./draft-manifest.js";
-import { findEarlierShard } from "./earlier-shard.js";
+import { EarlierShards } from "./earlier-shard.js";
 import { GroupFiles, type Made } from "./group-files.js";
-import { GroupTasks, type ShardJob } from "./group-tasks.js";
+import { GroupTasks, partsWithRows, type ShardJob } from "./group-tasks.js";
 import { type Group, type Layout, layOut, type SettledPart, type ShardPlan } from "./layout.js";
 import type { OutFolder } from "./out-folder.js";
 
@@ -30,7 +30,7 @@ export interface Writing {
 /** The parts whose kept rows the shard needs, and whose scanned rows have been freed. */
 function freedParts(plan: ShardPlan, files: GroupFiles, work: WorkFolder): SettledPart[] {
   if (files.isFound(plan)) return [];
-  return plan.parts.filter((part) => part.outcome.kept > 0 && !existsSync(work.part(part, "rows")));
+  return partsWithRows(plan).filter((part) => !existsSync(work.part(part, "rows")));
 }
 
 /** Scanned rows have their room set aside already. Those that must be brought back need new room. */
@@ -66,11 +66,12 @@ async function gatherRows(
   { work, out, scanner }: Writing,
 ): Promise<ShardJob[]> {
   const jobs: ShardJob[] = [];
+  const earlierShards = new EarlierShards(out, dedupDirectory);
   const again = new Map<SourceToRead, Set<string>>();
   for (const { source, shards } of groups) {
     for (const plan of shards.filter((shard) => !files.isFound(shard))) {
       const freed = freedParts(plan, files, work);
-      const earlier = freed.length === 0 ? undefined : await findEarlierShard(out, plan, dedupDirectory);
+      const earlier = freed.length === 0 ? undefined : await earlierShards.find(plan);
       jobs.push({ source, plan, earlier });
       if (freed.length === 0 || earlier) continue;
       if (source.kind !== "read") {
@@ -98,10 +99,12 @@ async function makeFiles(
   for (const group of groups) await files.copyRenamed(group);
   const jobs = await gatherRows(groups, files, dedupDirectory, writing);
 
-  // With shards enough for every worker, compressing by part would only add a copy.
-  const textBytes = sumOf(jobs, ({ plan }) => sumOf(plan.parts, ({ entry }) => entry.textBytes));
+  // With shards enough for every worker, compressing by part would only add a copy. The shards of a group's languages
+  // count as one, since most of them may be small.
+  const groupParts = new Set(jobs.map(({ plan }) => plan.parts));
+  const textBytes = sumOf(groupParts, (parts) => sumOf(parts, ({ entry }) => entry.textBytes));
   const { workers } = tasks;
-  const byPart = jobs.length < workers * 4 && workers > 1 && layout.format !== "parquet" && textBytes < room;
+  const byPart = groupParts.size < workers * 4 && workers > 1 && layout.format !== "parquet" && textBytes < room;
   const planned = new GroupTasks(layout.format, work, dedupDirectory);
   await planned.addShards(groups, jobs, byPart, (shard) => out.obtain(shard));
   for (const { source, indexes } of groups) {

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Manifest, RECIPE_PATH, type SourceEntry, TOKENIZER_PATH } from "@pustaka/dataset";
+import { languageConfigsOf } from "./language-configs.js";
 import { builtSources, bytesOf, grouped, hasPages, publishedSources, shardGlob } from "./sources.js";
 
 /** The lines of a program, or none where the dataset has nothing for it to show. */
@@ -46,6 +47,13 @@ const EXAMPLES = {
       `by_name = load_dataset(repo, ${quoted(source.name)}, split="train")`,
       ...(manifest.format === "txt.gz" ? [`by_files = load_dataset(repo, ${files}, split="train")`] : []),
       "print(by_name.num_rows)",
+      ...languageConfigsOf(manifest)
+        .slice(-1)
+        .flatMap(({ name }) => [
+          "",
+          `by_language = load_dataset(repo, ${quoted(name)}, split="train")`,
+          "print(by_language.num_rows)",
+        ]),
     ];
   },
 

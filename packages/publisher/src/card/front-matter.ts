@@ -1,8 +1,9 @@
 import type { Column } from "@pustaka/core";
-import { type Manifest, ownColumnsOf, type SourceEntry } from "@pustaka/dataset";
+import { languagesOf, type Manifest, ownColumnsOf, type SourceEntry } from "@pustaka/dataset";
 import { stringify } from "yaml";
 import { defaultConfigOf } from "./default-config.js";
 import { globsOf } from "./joint-glob.js";
+import { languageConfigsOf } from "./language-configs.js";
 import { datasetLicense, licenseMetadata } from "./license.js";
 import { oneLine } from "./markdown.js";
 import type { CardSettings } from "./settings.js";
@@ -14,6 +15,13 @@ function sizeCategory(rows: number): string {
   const step = `${rows}`.length - 4;
   if (step < 0) return "n<1K";
   return step + 1 < SIZE_STEPS.length ? `${SIZE_STEPS[step]}<n<${SIZE_STEPS[step + 1]}` : "n>1T";
+}
+
+interface Config {
+  readonly name: string;
+  readonly sources: readonly SourceEntry[];
+  readonly columns: readonly Column[];
+  readonly language?: string;
 }
 
 function featureOf({ name, type }: Column): object {
@@ -28,22 +36,26 @@ function featureOf({ name, type }: Column): object {
 export function frontMatter(manifest: Manifest, settings: CardSettings): string {
   const published = publishedSources(manifest);
   const joint = defaultConfigOf(manifest);
-  const configs: { name: string; sources: readonly SourceEntry[]; columns: readonly Column[] }[] = [
+  const byLanguage = languageConfigsOf(manifest);
+  const kept = byLanguage.map(({ language }) => language);
+  const ofOthers = published.flatMap(({ method }) => (method.byLanguage ? [] : languagesOf(method)));
+  const configs: Config[] = [
     { name: settings.defaultConfig ?? "default", ...joint },
     ...published.map((source) => ({ name: source.name, sources: [source], columns: ownColumnsOf(source) })),
+    ...byLanguage.filter(({ name }) => !published.some((source) => source.name === name)),
   ];
   const metadata = {
     pretty_name: oneLine(settings.title ?? manifest.name),
-    language: [...new Set([manifest.language, ...published.map((source) => source.method.language)])],
+    language: kept.length > 0 ? kept : [...new Set([...languagesOf(manifest), ...ofOthers])],
     ...licenseMetadata(datasetLicense(manifest, settings.license)),
     task_categories: ["text-generation"],
     size_categories: [sizeCategory(total(published, (source) => source.ledger.kept))],
     tags: ["pustaka"],
     ...(published.length > 0 && {
-      configs: configs.map(({ name, sources, columns }, index) => ({
+      configs: configs.map(({ name, sources, columns, language }, index) => ({
         config_name: name,
         ...(index === 0 && { default: true }),
-        data_files: [{ split: "train", path: globsOf(manifest, sources) }],
+        data_files: [{ split: "train", path: globsOf(manifest, sources, language) }],
         // This keeps the columns that a source's shards hold for the other sources out of its own config.
         ...(sources.some((source) => source.columns.length > columns.length) && {
           columns: columns.map(({ name }) => name),

@@ -24,22 +24,26 @@ function prefixGlobs(sources: readonly SourceEntry[]): string[] {
 }
 
 /**
- * The globs that find the shards of these sources and of no other. The Hub's viewer makes its loading snippets from
+ * The globs that find the shards of these sources and of no other, in one language or in all. The Hub's viewer makes its loading snippets from
  * one glob, and fails or loads a single source when it is given several. Several remain only if no glob can tell the
  * sources from the others by their names.
  */
-export function globsOf(manifest: Manifest, sources: readonly SourceEntry[]): string[] {
-  const separate = sources.map((source) => shardGlob(manifest, source));
+export function globsOf(manifest: Manifest, sources: readonly SourceEntry[], language?: string): string[] {
+  const separate = sources.map((source) => shardGlob(manifest, source, language));
   if (separate.length <= 1) return separate;
   const { directory, format } = manifest;
+  // The shards of one folder are named alike, so one speaks for them all.
+  const examples = publishedSources(manifest).flatMap((source) =>
+    [...new Map(source.shards.map((shard) => [shard.language, shard.path]))].map(([own, path]) => ({
+      path: path.slice(directory.length + 1),
+      isWanted: sources.includes(source) && (language === undefined || own === language),
+    })),
+  );
   const isExact = (glob: string): boolean =>
-    publishedSources(manifest).every((source) =>
-      source.shards.every(
-        ({ path }) => matchesGlob(glob, path.slice(directory.length + 1)) === sources.includes(source),
-      ),
-    );
+    examples.every(({ path, isWanted }) => matchesGlob(glob, path) === isWanted);
+  const languageFolder = sources[0]!.method.byLanguage ? `${language ?? "*"}/` : "";
   const joint = prefixGlobs(sources)
-    .flatMap((folder) => FILE_GLOBS.map((file) => `${folder}/${file}.${format}`))
+    .flatMap((folder) => FILE_GLOBS.map((file) => `${folder}/${languageFolder}${file}.${format}`))
     .find(isExact);
   return joint === undefined ? separate : [`${directory}/${joint}`];
 }

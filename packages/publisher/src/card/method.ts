@@ -1,5 +1,12 @@
-import { STANDARD_COLUMNS } from "@pustaka/core";
-import type { Manifest, ReferenceEntry, SourceEntry, SourceMethod, TokenizerEntry } from "@pustaka/dataset";
+import { LANGUAGE_COLUMN, STANDARD_COLUMNS } from "@pustaka/core";
+import {
+  languagesOf,
+  type Manifest,
+  type ReferenceEntry,
+  type SourceEntry,
+  type SourceMethod,
+  type TokenizerEntry,
+} from "@pustaka/dataset";
 import { bullets, code, type Passage, present } from "./markdown.js";
 import { mergeOrders } from "./merge-orders.js";
 import { filtersOf, rulesOf } from "./rules.js";
@@ -66,10 +73,10 @@ export function methodPassages(manifest: Manifest, voice: Voice): Passage[] {
   ];
 }
 
-function hasOwnStrings({ columns, lexicon }: SourceEntry): boolean {
+function hasOwnStrings({ columns, lexicon, method }: SourceEntry): boolean {
+  const filled = method.byLanguage ? [...STANDARD_COLUMNS, LANGUAGE_COLUMN] : STANDARD_COLUMNS;
   return (
-    !lexicon &&
-    columns.some(({ name, type }) => type === "string" && !STANDARD_COLUMNS.some((known) => known.name === name))
+    !lexicon && columns.some(({ name, type }) => type === "string" && !filled.some((known) => known.name === name))
   );
 }
 
@@ -85,7 +92,7 @@ export function knownLimits(manifest: Manifest, voice: Voice): string {
       where(({ mask }) => mask).length > 0 && words.names,
       unmasked.length > 0 && voice.say("unmasked", { sources: voice.names(unmasked) }),
       identified.length > 0 && words.languageLimit,
-      identified.some(({ method }) => method.language === "id") && words.malay,
+      identified.some(({ method }) => languagesOf(method).includes("id")) && words.malay,
       where(({ dedup }) => dedup === "exact").length > 0 && words.exactLimit,
       manifest.format === "jsonl.gz" && publishedSources(manifest).some(hasOwnStrings) && words.jsonDates,
       words.unreviewed,

@@ -1,4 +1,11 @@
-import { CARD_LANGUAGES, CARD_PATH, type CardLanguage, type Manifest } from "@pustaka/dataset";
+import {
+  CARD_LANGUAGES,
+  CARD_PATH,
+  type CardLanguage,
+  keptLanguages,
+  languagesOf,
+  type Manifest,
+} from "@pustaka/dataset";
 import { defaultConfigOf } from "./default-config.js";
 import { example } from "./examples.js";
 import { frontMatter } from "./front-matter.js";
@@ -10,7 +17,7 @@ import { reproductionPassages } from "./reproduction.js";
 import type { CardOptions, CardSettings, Translated } from "./settings.js";
 import { citationPassages, sourcePassages } from "./source-facts.js";
 import { builtSources, grouped, publishedSources, total } from "./sources.js";
-import { layoutPassages, statisticsTable } from "./tables.js";
+import { languageTable, layoutPassages, statisticsTable } from "./tables.js";
 import { Voice } from "./voice.js";
 
 export interface CardFile {
@@ -21,7 +28,7 @@ export interface CardFile {
 
 /** The languages that get a section, in order. */
 export function cardLanguages(manifest: Manifest, { languages }: CardSettings): CardLanguage[] {
-  const own = CARD_LANGUAGES.filter((language) => language === manifest.language);
+  const own = languagesOf(manifest).flatMap((code) => CARD_LANGUAGES.filter((language) => language === code));
   return [...new Set<CardLanguage>(languages?.length ? languages : [...own, "en"])];
 }
 
@@ -83,7 +90,7 @@ function languageSection(
     ...paragraphs(textFor(options.description, voice.language)),
     ...overview(manifest, voice),
     options.contact && voice.say("contact", { contact: plain(options.contact) }),
-    ...part(words.statistics, statisticsTable(manifest, voice)),
+    ...part(words.statistics, statisticsTable(manifest, voice), languageTable(manifest, voice)),
     ...part(words.loading, ...loadingPassages(manifest, options, voice)),
     ...part(words.funnel, ...(built.length > 0 ? funnelPassages(built, voice, chart) : [])),
     ...part(
@@ -131,6 +138,7 @@ function loadingPassages(
   const sentences = [
     sources.length > 0 && voice.say("configs", { config: code(defaultConfig) }),
     apart.length > 0 && voice.say("apart", { sources: voice.names(apart) }),
+    keptLanguages(manifest).length > 0 && voice.words.languageConfigs,
   ];
   const examples = (["datasets", "lexicon", "tokenizer"] as const).map((name) => example(name, manifest, repo));
   return [present(sentences).join(" "), ...examples];

@@ -1,5 +1,5 @@
 import { type FilterSettings, maskTokens } from "@pustaka/core-filter";
-import type { SourceEntry, SourceMethod, StepEntry } from "@pustaka/dataset";
+import { languagesOf, type SourceEntry, type SourceMethod, type StepEntry } from "@pustaka/dataset";
 import { code, type Passage, plain } from "./markdown.js";
 import type { Voice } from "./voice.js";
 
@@ -21,7 +21,7 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     repeated: voice.percent(boilerplate.maxRepeatedLines),
   };
   const scoring = language && {
-    language: code(language.label ?? method.language),
+    language: voice.list((language.label ? [language.label] : languagesOf(method)).map(code)),
     threshold: language.threshold,
     model: code(language.model ?? "lid.176.ftz"),
   };
@@ -30,7 +30,12 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     ["length", [length && voice.say("length", length)]],
     ["boilerplate", [shares && voice.say("boilerplate", shares)]],
     ["spam", [spam && voice.say("spamRule", spam)]],
-    ["language", scoring ? [voice.say("languageRule", scoring), language.markers && words.markers] : []],
+    [
+      "language",
+      scoring
+        ? [voice.say(method.languages ? "languagesRule" : "languageRule", scoring), language.markers && words.markers]
+        : [],
+    ],
   ]);
 }
 

@@ -19,8 +19,9 @@ export function hasPages(source: SourceEntry): boolean {
   return source.ledger.crawl !== undefined && pagesRead(source) > 0;
 }
 
-export function shardGlob({ directory, format }: Manifest, source: SourceEntry): string {
-  return `${directory}/${source.name}/*.${format}`;
+/** Finds a source's shards, or those of one of its languages. */
+export function shardGlob({ directory, format }: Manifest, source: SourceEntry, language = "*"): string {
+  return `${directory}/${source.name}/${source.method.byLanguage ? `${language}/` : ""}*.${format}`;
 }
 
 export function total<Item>(items: readonly Item[], amount: (item: Item) => number | undefined): number {

@@ -1,5 +1,7 @@
-import type { Column } from "@pustaka/core";
+import { type Column, LANGUAGE_COLUMN } from "@pustaka/core";
+import { nameLanguage } from "@pustaka/core-filter";
 import { type Manifest, ownColumnsOf, RECIPE_PATH, type SourceEntry, TOKENIZER_PATH } from "@pustaka/dataset";
+import { languageConfigsOf } from "./language-configs.js";
 import type { Wording } from "./languages/en.js";
 import { code, type Passage, plain, present, table } from "./markdown.js";
 import { bytesOf, grouped, publishedSources, shardGlob, total } from "./sources.js";
@@ -35,6 +37,32 @@ export function statisticsTable({ sources, tokenizer }: Manifest, voice: Voice):
   return table([header, ...rows], (column) => column > 0 && column < header.length - 1);
 }
 
+/** Empty unless each language has its own shards. */
+export function languageTable(manifest: Manifest, voice: Voice): string {
+  const { sources, tokenizer } = manifest;
+  const { words } = voice;
+  const rows = languageConfigsOf(manifest).map(({ language, name }) => {
+    const shards = sources.flatMap((source) => source.shards.filter((shard) => shard.language === language));
+    return present([
+      nameLanguage(language).replace(language, code(language)),
+      code(name),
+      voice.number(total(shards, ({ rows }) => rows)),
+      voice.number(total(sources, ({ ledger }) => ledger.charactersByLanguage?.[language])),
+      tokenizer && voice.number(total(shards, ({ tokens }) => tokens)),
+      voice.size(total(shards, ({ bytes }) => bytes)),
+    ]);
+  });
+  const header = present([
+    words.rowLanguage,
+    words.config,
+    words.documents,
+    words.characters,
+    tokenizer && words.tokens,
+    words.size,
+  ]);
+  return rows.length > 0 ? table([header, ...rows], (column) => column > 1) : "";
+}
+
 const STANDARD_MEANINGS = new Map<string, keyof Wording>([
   ["id", "idColumn"],
   ["source", "sourceColumn"],
@@ -44,15 +72,15 @@ const STANDARD_MEANINGS = new Map<string, keyof Wording>([
   ["masked_count", "maskedCountColumn"],
 ]);
 
-function meaningOf({ name, description }: Column, voice: Voice): string {
-  const standard = STANDARD_MEANINGS.get(name);
+function meaningOf({ name, description }: Column, { method }: SourceEntry, voice: Voice): string {
+  const standard = method.byLanguage && name === LANGUAGE_COLUMN.name ? "languageColumn" : STANDARD_MEANINGS.get(name);
   return plain(voice.pick(description)) || (standard ? voice.words[standard] : "");
 }
 
 function columnTable(sources: readonly SourceEntry[], voice: Voice): string {
   const { words } = voice;
   const uses = sources.flatMap((source) =>
-    ownColumnsOf(source).map((column) => ({ ...column, meaning: meaningOf(column, voice), source })),
+    ownColumnsOf(source).map((column) => ({ ...column, meaning: meaningOf(column, source, voice), source })),
   );
   const columns = grouped(uses, ({ name, type, meaning }) => [name, type, meaning]);
   const areAlike = columns.every((users) => users.length === sources.length);

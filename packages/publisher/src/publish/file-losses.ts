@@ -23,12 +23,12 @@ export async function plannedFileLosses(
   draft: DatasetDraft<CardSettings>,
 ): Promise<string[]> {
   if (!snapshot?.manifest) return [];
-  const { name, language, card, hasTokenizer } = draft;
+  const { name, language, languages, card, hasTokenizer } = draft;
   const sources = snapshot.manifest.sources.map((source) => ({
     ...source,
     facts: draft.sources.find((planned) => planned.name === source.name)?.facts ?? source.facts,
   }));
-  const next = { ...snapshot.manifest, name, language, sources };
+  const next = { ...snapshot.manifest, name, language, languages, sources };
   return [
     ...lostFiles(snapshot, (path) => (path === CARD_PATH && !card) || (path === TOKENIZER_PATH && !hasTokenizer)),
     ...(card ? await cardLosses(snapshot, plannedCardParts(next, card)) : []),

@@ -1,5 +1,12 @@
 import { formatCount, PustakaError } from "@pustaka/core";
-import { type DraftSource, type InputEntry, type Manifest, ownColumnsOf, type SourceEntry } from "@pustaka/dataset";
+import {
+  type DraftSource,
+  type InputEntry,
+  languagesOf,
+  type Manifest,
+  ownColumnsOf,
+  type SourceEntry,
+} from "@pustaka/dataset";
 import { countOf, listSome } from "../reporter.js";
 
 export function refuseLosses(
@@ -30,6 +37,8 @@ export function plannedLosses(published: Manifest | undefined, drafts: readonly 
     if (!after || after.status === "awaiting_access") return `${before.name}: the source and its ${rows} would go.`;
     const lost = descriptionLosses(before, after);
     if (before.limit !== undefined) return lost;
+    if (before.method.byLanguage || after.method.byLanguage)
+      lost.push(...languageLosses(before, languagesOf(after.method)));
     if (after.limit !== undefined)
       return `${before.name}: a trial (--limit or --sample) would replace the full one, of ${rows}.`;
     return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs)];
@@ -51,6 +60,13 @@ export function withoutHalfPublished(
     return { ...source, inputs: source.inputs.filter(({ name }) => !known.has(name)) };
   });
   return { ...newest, sources };
+}
+
+/** Without folders by language, a lexicon's rows have no one language, and any other source's have the same. */
+function languageLosses({ name, method, ledger, lexicon }: SourceEntry, staying: readonly string[]): string[] {
+  return Object.entries(ledger.languages ?? (lexicon ? {} : { [method.language]: ledger.kept }))
+    .filter(([language]) => !staying.includes(language))
+    .map(([language, rows]) => `${name}: the language ${language} and its ${countOf(rows, "row")} would go.`);
 }
 
 function descriptionLosses(before: SourceEntry, after: DraftSource): string[] {
@@ -87,7 +103,7 @@ export function builtLosses(published: Manifest | undefined, built: Manifest): s
   const drafts = built.sources.map((source) => {
     const { name, limit, inputs, facts, ledger, method } = source;
     const columns = ownColumnsOf(source);
-    return { name, limit, inputs, columns, facts, status: ledger.status, keyed: method.dedup === "keyed" };
+    return { name, limit, inputs, columns, facts, method, status: ledger.status, keyed: method.dedup === "keyed" };
   });
   const planned = plannedLosses(published, drafts);
   if (planned.length > 0) return planned;
@@ -95,6 +111,9 @@ export function builtLosses(published: Manifest | undefined, built: Manifest): s
     const { name, ledger, inputs, method } = built.sources.find((source) => source.name === before.name)!;
     if (ledger.status === "partial") return [];
     if (ledger.kept === 0) return `${name}: none of its ${countOf(before.ledger.kept, "row")} would stay.`;
+    const emptied =
+      before.limit === undefined && ledger.languages && languageLosses(before, Object.keys(ledger.languages));
+    if (emptied && emptied.length > 0) return emptied;
     // A file can lose rows and still grow, if it is packed less tightly.
     const checksums = new Set(inputs.map((input) => input.checksum));
     const replaced = before.inputs.some((input) => input.sizeEstimated || !checksums.has(input.checksum));

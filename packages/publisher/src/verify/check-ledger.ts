@@ -14,6 +14,15 @@ export function balanceProblems({ name, ledger, shards }: SourceEntry): string[]
     problems.push(`${name}: the ledger has ${ledger.read} rows read, but ${ledger.kept} kept and ${dropped} dropped.`);
   }
   if (ledger.kept !== listed) problems.push(`${name}: the ledger has ${ledger.kept} rows kept, its shards ${listed}.`);
+  const languages = new Set([
+    ...Object.keys(ledger.languages ?? {}),
+    ...shards.flatMap(({ language }) => language ?? []),
+  ]);
+  for (const language of languages) {
+    const kept = ledger.languages?.[language] ?? 0;
+    const held = sum(shards.map((shard) => (shard.language === language ? shard.rows : 0)));
+    if (kept !== held) problems.push(`${name}: the ledger has ${kept} rows kept in ${language}, its shards ${held}.`);
+  }
   return problems;
 }
 

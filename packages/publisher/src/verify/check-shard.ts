@@ -1,5 +1,6 @@
-import { isPustakaError } from "@pustaka/core";
+import { isPustakaError, LANGUAGE_COLUMN } from "@pustaka/core";
 import {
+  cellAt,
   ownColumnsOf,
   type RowBatch,
   readShard,
@@ -33,6 +34,9 @@ export async function shardProblem({
     const found = format === "parquet" ? await parquetColumns(path) : declared;
     if (found !== declared) return `${shard.path} has the columns ${found}, not ${declared}.`;
     for await (const batch of readShard(path, format, source.columns)) {
+      const stray = firstOtherLanguage(batch, shard);
+      if (stray !== undefined)
+        return `${shard.path} row ${rows + stray + 1} does not have the language ${shard.language}.`;
       await onBatch(withColumns(batch, ownColumnsOf(source)), rows + 1);
       rows += batch.rows;
     }
@@ -42,6 +46,13 @@ export async function shardProblem({
   }
   if (rows === 0) return `${shard.path} is empty, which breaks loading.`;
   return rows === shard.rows ? undefined : `${shard.path} has ${rows} rows, and the manifest says ${shard.rows}.`;
+}
+
+function firstOtherLanguage(batch: RowBatch, { language }: ShardEntry): number | undefined {
+  const column = batch.columns.findIndex(({ name }) => name === LANGUAGE_COLUMN.name);
+  if (language === undefined || column < 0) return undefined;
+  for (let row = 0; row < batch.rows; row++) if (cellAt(batch, column, row) !== language) return row;
+  return undefined;
 }
 
 async function parquetColumns(path: string): Promise<string> {

@@ -10,6 +10,7 @@ import {
   type OpenInputs,
   type PartEntry,
   type PartFile,
+  partsOfShard,
   readManifest,
   readRange,
   type ShardEntry,
@@ -27,14 +28,15 @@ import {
   readIndex,
 } from "@pustaka/dedup";
 import { isRemoteLocation } from "@pustaka/io";
+import { grouped } from "./grouped.js";
 
 export interface Part extends IndexPlace {
   readonly source: SourceEntry;
   /** Those of its source, which give its stored codes their meaning. */
   readonly reasons: Reasons;
   readonly entry: PartEntry;
-  /** The one that has its kept rows. Undefined in a sorted source, and where no row around it stayed. */
-  readonly shard: ShardEntry | undefined;
+  /** Those of its group: one, or one for each language. None in a sorted source, or if no row of the group stayed. */
+  readonly shards: readonly ShardEntry[];
   readonly indexBytes: number;
   /** The path in the dataset of the file that has its index. */
   readonly bundle: string;
@@ -104,11 +106,12 @@ export class BuiltDataset {
 
   #partsOf(source: SourceEntry, numbers: Map<string, number>): Part[] {
     const entries = new Map(source.segments.flatMap((segment) => segment.parts.map((entry) => [entry.key, entry])));
-    const shards = new Map(source.shards.flatMap((shard) => shard.parts?.map((key) => [key, shard] as const) ?? []));
+    const byFirstPart = grouped(source.shards, (shard) => partsOfShard(source, shard)?.[0]);
     const reasons = new Reasons(source.reasons);
     return source.indexes.flatMap((bundle) => {
       const bundlePath = join(this.out, bundle.path);
       const inOut = existsSync(bundlePath);
+      const shards = byFirstPart.get(bundle.parts[0]?.key ?? "") ?? [];
       let end = 0;
       return bundle.parts.flatMap(({ key, indexBytes, rows }) => {
         const offset = end;
@@ -118,7 +121,7 @@ export class BuiltDataset {
         const bundled = inOut || number === undefined;
         const path = bundled ? bundlePath : this.work.part({ source: source.name, key }, "index");
         const place = { path, offset: bundled ? offset : 0, indexBytes, bundle: bundle.path, bundled };
-        return entry ? [{ source, reasons, entry, shard: shards.get(key), number, ...place }] : [];
+        return entry ? [{ source, reasons, entry, shards, number, ...place }] : [];
       });
     });
   }

@@ -9,7 +9,7 @@ import { masksOf, type ShownValue } from "./masks.js";
 import { type RereadRow, rereadRows } from "./reread-rows.js";
 import { isCopy, isIndexed, type RowFate, RowFates } from "./row-fates.js";
 import { suffixesOf } from "./row-ids.js";
-import { type Cells, columnNames, findInShards } from "./shard-rows.js";
+import { type Cells, columnNames, findInShards, languageAt } from "./shard-rows.js";
 import { isInDataset, recordedSurvivors, searchSurvivor } from "./survivors.js";
 
 export interface KeptRow {
@@ -39,6 +39,8 @@ export interface RowDetails extends KeptRow {
   cause?: string | undefined;
   blockedBy?: BlockCause | undefined;
   survivor?: Survivor | undefined;
+  /** Of a kept row, where each language has its own shards. */
+  language?: string | undefined;
   url?: string | undefined;
   /** Of a kept row: those that its adapter and the steps added. */
   columns?: Record<string, ShownValue> | undefined;
@@ -204,6 +206,7 @@ export class RowDescriber {
         const row = position === undefined ? undefined : position + 1;
         Object.assign(details, { id: cells.id ?? fate.id, shard: shard.path, row }, detailsOfCells(part.source, cells));
       }
+      if (isIndexed(fate) && fate.reason === undefined) details.language = languageAt(part.source, index, fate.row);
       if (details.id === undefined || (details.text ?? details.whyNoText) === undefined) lacking.set(fate, details);
     }
     return lacking;

@@ -7,7 +7,7 @@ export function looksPositional(id: string): boolean {
   return /:.+:\d+$/s.test(id);
 }
 
-function mayHaveSuffixes({ source, shard }: Part): boolean {
+function mayHaveSuffixes({ source, shards: [shard] }: Part): boolean {
   return source.method.dedup !== "keyed" && (shard === undefined || shard.suffixesKey !== undefined);
 }
 

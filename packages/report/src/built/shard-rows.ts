@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { type ColumnValue, KEPT } from "@pustaka/core";
-import { cellAt, ownColumnsOf, readOwnColumns, type ShardEntry, type SourceEntry } from "@pustaka/dataset";
-import { hashAt, loadRowHasher, parseSuffixedId } from "@pustaka/dedup";
-import type { BuiltDataset, Row } from "./built-dataset.js";
+import { cellAt, languagesOf, ownColumnsOf, readOwnColumns, type ShardEntry, type SourceEntry } from "@pustaka/dataset";
+import { hashAt, loadRowHasher, parseSuffixedId, type RowIndex } from "@pustaka/dedup";
+import type { BuiltDataset, Part, Row } from "./built-dataset.js";
 import { grouped } from "./grouped.js";
 import { suffixesOf } from "./row-ids.js";
 
@@ -24,6 +24,11 @@ export interface ShardRow {
 
 export function columnNames(source: SourceEntry): string[] {
   return ownColumnsOf(source).map(({ name }) => name);
+}
+
+/** Undefined unless each of the source's languages has its own shards. */
+export function languageAt({ method }: SourceEntry, { languages }: RowIndex, row: number): string | undefined {
+  return method.byLanguage && languagesOf(method)[languages[row]! - 1];
 }
 
 /** A file of another size belongs to another build, and has other rows at the same places. */
@@ -74,6 +79,30 @@ export async function findInShards(
   return found;
 }
 
+/** The places of the wanted rows of one group, in the order of their positions. */
+async function placeInGroup(
+  dataset: BuiltDataset,
+  parts: readonly Part[],
+  rows: readonly Row[],
+): Promise<Map<ShardRow, Row[]>> {
+  const { source, shards } = parts[0]!;
+  const byPart = grouped(rows, ({ part }) => part);
+  const next = new Map(shards.map((shard) => [shard.language, { shard, position: 0 }]));
+  const places = new Map<ShardRow, Row[]>();
+  for (const part of parts) {
+    const wanted = grouped(byPart.get(part) ?? [], ({ row }) => row);
+    const codes = await dataset.readFates(part);
+    const index = source.method.byLanguage && (await dataset.readIndex(part));
+    for (let row = 0; row < codes.length; row++) {
+      const place = codes[row] === KEPT && next.get(index && languageAt(source, index, row));
+      if (!place) continue;
+      if (wanted.has(row)) places.set({ ...place }, wanted.get(row)!);
+      place.position++;
+    }
+  }
+  return places;
+}
+
 async function findByPosition(
   dataset: BuiltDataset,
   source: SourceEntry,
@@ -81,25 +110,16 @@ async function findByPosition(
   names: readonly string[],
 ): Promise<Map<Row, ShardRow>> {
   const found = new Map<Row, ShardRow>();
-  for (const [shard, ofShard] of grouped(rows, ({ part }) => part.shard)) {
-    if (!shard) continue;
-    const byPart = grouped(ofShard, ({ part }) => part);
-    const places: ShardRow[] = [];
-    let position = 0;
-    for (const part of dataset.parts.filter((part) => part.shard === shard)) {
-      const wanted = grouped(byPart.get(part) ?? [], ({ row }) => row);
-      const codes = await dataset.readFates(part);
-      for (let row = 0; row < codes.length; row++) {
-        if (codes[row] !== KEPT) continue;
-        if (wanted.has(row)) places.push({ shard, position });
-        for (const asked of wanted.get(row) ?? []) found.set(asked, places.at(-1)!);
-        position++;
+  for (const [shards, ofGroup] of grouped(rows, ({ part }) => part.shards)) {
+    const parts = dataset.parts.filter((part) => part.shards === shards);
+    const placed = await placeInGroup(dataset, parts, ofGroup);
+    for (const [place, askers] of placed) for (const asked of askers) found.set(asked, place);
+    for (const [shard, places] of grouped([...placed.keys()], (place) => place.shard)) {
+      let next = 0;
+      const positions = places.map((place) => place.position!);
+      for await (const batch of rowsOfShard(dataset, source, shard, names, positions)) {
+        for (const cells of batch) places[next++]!.cells = cells;
       }
-    }
-    let next = 0;
-    const positions = places.map((place) => place.position!);
-    for await (const batch of rowsOfShard(dataset, source, shard, names, positions)) {
-      for (const cells of batch) places[next++]!.cells = cells;
     }
   }
   return found;
@@ -116,10 +136,14 @@ async function findById(
   const wanted = new Map<string, Row[]>();
   const searched = new Set<ShardEntry>();
   for (const [part, ofPart] of grouped(rows, (row) => row.part)) {
-    const { months, idHashes } = await dataset.readIndex(part);
+    const index = await dataset.readIndex(part);
+    const { months, idHashes } = index;
     for (const asked of ofPart) {
       const month = Math.max(0, months[asked.row]! - 1);
-      const shards = source.shards.filter(({ months }) => months![0] <= month && month <= months![1]);
+      const own = languageAt(source, index, asked.row);
+      const shards = source.shards.filter(
+        ({ language, months }) => language === own && months![0] <= month && month <= months![1],
+      );
       // Which of a large month's shards has the row is in no index.
       if (shards.length === 1) found.set(asked, { shard: shards[0]!, position: undefined });
       if (shards.length > 1 || names.length > 0) for (const shard of shards) searched.add(shard);

@@ -1,5 +1,5 @@
 import type { ColumnValue } from "@pustaka/core";
-import type { ShardEntry } from "@pustaka/dataset";
+import { partsOfShard, type ShardEntry } from "@pustaka/dataset";
 import { NO_RECORD } from "@pustaka/dedup";
 import xxhash from "xxhash-wasm";
 import { looksPositional } from "../built/row-ids.js";
@@ -18,7 +18,7 @@ function shardsToRead({ source }: SourceSide, other: SourceSide): ShardEntry[] {
   const files = new Set(other.source!.shards.map(({ sha256 }) => sha256));
   const allParts = source!.segments.flatMap(({ parts }) => parts.map(({ key }) => key));
   return source!.shards.filter(
-    ({ sha256, parts = allParts }) => !files.has(sha256) && !parts.every((key) => keys.has(key)),
+    (shard) => !files.has(shard.sha256) && !(partsOfShard(source!, shard) ?? allParts).every((key) => keys.has(key)),
   );
 }
 

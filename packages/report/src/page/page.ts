@@ -1,4 +1,4 @@
-import type { Manifest, SourceEntry } from "@pustaka/dataset";
+import { languagesOf, type Manifest, type SourceEntry } from "@pustaka/dataset";
 import type { Survey } from "../survey/survey.js";
 import { count, counted, percent } from "../wording.js";
 import { legend, shareBar } from "./funnel.js";
@@ -41,7 +41,7 @@ function header(manifest: Manifest): Markup {
   const shards = manifest.sources.flatMap((source) => source.shards);
   const bytes = shards.reduce((sum, shard) => sum + shard.bytes, 0);
   return html`<header><p class="eyebrow">Pustaka build report</p><h1>${manifest.name}</h1>
-    ${chips([`language ${manifest.language}`, counted(manifest.sources.length, "source"), counted(shards.length, `${manifest.format} shard`), size(bytes)])}
+    ${chips([`language ${languagesOf(manifest).join(", ")}`, counted(manifest.sources.length, "source"), counted(shards.length, `${manifest.format} shard`), size(bytes)])}
     <ul class="figures">${figures.map(([value, label]) => html`<li title="${count(value)}"><b>${compact(value)}</b>${label}</li>`)}</ul>
   </header>`;
 }

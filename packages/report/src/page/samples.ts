@@ -1,4 +1,4 @@
-import { excerptOf, SAMPLE_BYTES } from "@pustaka/dataset";
+import { excerptOf, SAMPLE_BYTES, type SourceEntry } from "@pustaka/dataset";
 import { diffArrays } from "diff";
 import { nameOf } from "../built/row-details.js";
 import type { ShownSample } from "../survey/samples.js";
@@ -11,6 +11,11 @@ const CONTEXT_WORDS = 14;
 const MOST_CHANGES_SHOWN = 24;
 /** Comparing takes time with the square of this. */
 const MOST_EDITS = 1500;
+
+/** In HTML an empty tag says that the language is not known, and a sample does not record its own. */
+function languageTag({ method }: SourceEntry): string {
+  return method.languages ? "" : method.language;
+}
 
 function shortened(words: readonly string[], kept: number): string {
   return (words.length > kept * 2 + 1 ? [...words.slice(0, kept), "[…]", ...words.slice(-kept)] : words).join(" ");
@@ -49,7 +54,7 @@ export function samples({ source, samples }: SourceSurvey, open: string | undefi
     const body =
       fate === "blocked"
         ? html`<p class="quiet">Blocked text is never shown.</p>`
-        : html`<ul>${shown.map((each) => sample(each, source.method.language))}</ul>`;
+        : html`<ul>${shown.map((each) => sample(each, languageTag(source)))}</ul>`;
     const share = shown.length > 0 && shown.length < rows && `${count(shown.length)} of `;
     return html`<details data-fate="${fate}"${fate === open && html` open`}><summary><i class="${familyOf(fate)}"></i><code>${fate}</code>
       <span>${meaning}</span>
@@ -63,7 +68,7 @@ export function removedLines({ source, removedLines }: SourceSurvey): Markup | u
   const folds = [...removedLines].map(([step, lines]) => {
     const items = lines.map(
       ({ id, text }) => html`<li><p class="about"><code>${id}</code></p>
-        <blockquote lang="${source.method.language}" dir="auto">${text}</blockquote></li>`,
+        <blockquote lang="${languageTag(source)}" dir="auto">${text}</blockquote></li>`,
     );
     return html`<details data-step="${step}"><summary><i class="quality"></i><code>${step}</code>
       <span class="quiet">${counted(lines.length, "sample")}</span></summary><ul>${items}</ul></details>`;

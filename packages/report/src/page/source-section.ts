@@ -1,3 +1,4 @@
+import { nameLanguage } from "@pustaka/core-filter";
 import type { SourceEntry } from "@pustaka/dataset";
 import type { Flag } from "../survey/flags.js";
 import type { SourceSurvey } from "../survey/survey.js";
@@ -23,15 +24,26 @@ function factsOf({ adapter, facts, method, ledger, limit, sampled }: SourceEntry
   ];
 }
 
-function domains({ hosts, source }: SourceSurvey): Markup | undefined {
-  if (hosts.length === 0) return undefined;
-  const rows = hosts.map(
-    ([host, kept]) => html`<tr><th scope="row" title="${host}">${host}</th>
-      <td class="track"><div><i class="kept" style="width:${(100 * kept) / hosts[0]![1]}%"></i></div></td>
-      <td>${count(kept)}</td><td class="quiet">${percent(kept, source.ledger.kept)}</td></tr>`,
+/** The kept rows of each name, the most first. */
+function bars(
+  title: string,
+  counts: readonly (readonly [string, number])[],
+  { ledger }: SourceEntry,
+): Markup | undefined {
+  if (counts.length === 0) return undefined;
+  const rows = counts.map(
+    ([name, kept]) => html`<tr><th scope="row" title="${name}">${name}</th>
+      <td class="track"><div><i class="kept" style="width:${(100 * kept) / counts[0]![1]}%"></i></div></td>
+      <td>${count(kept)}</td><td class="quiet">${percent(kept, ledger.kept)}</td></tr>`,
   );
-  return html`<figure><figcaption><h3>Top domains</h3><span class="quiet">of the kept rows</span></figcaption>
+  return html`<figure><figcaption><h3>${title}</h3><span class="quiet">of the kept rows</span></figcaption>
     <table class="bars">${rows}</table></figure>`;
+}
+
+function languagesByRows({ ledger }: SourceEntry): [string, number][] {
+  return Object.entries(ledger.languages ?? {})
+    .sort(([, left], [, right]) => right - left)
+    .map(([code, rows]) => [nameLanguage(code), rows]);
 }
 
 export function sourceSection(survey: SourceSurvey, flags: readonly Flag[]): Markup {
@@ -40,7 +52,7 @@ export function sourceSection(survey: SourceSurvey, flags: readonly Flag[]): Mar
   const histograms = survey.measures.map(measureHistogram);
   const body = html`<div class="columns">
       <div><figure><figcaption><h3>Funnel</h3><span class="quiet">a row counts under its first reason</span></figcaption>
-        ${funnel(source)}</figure>${domains(survey)}</div>
+        ${funnel(source)}</figure>${bars("Languages", languagesByRows(source), source)}${bars("Top domains", survey.hosts, source)}</div>
       <div>${lengthHistogram(survey)}${histograms.slice(0, 1)}</div>
     </div><div class="measures">${histograms.slice(1)}</div>
     ${samples(survey, flags.find((flag) => flag.source === source.name)?.reason)}${removedLines(survey)}`;

@@ -1,10 +1,11 @@
 import { UsageError } from "@pustaka/core";
 import type { ShardEntry, SourceEntry } from "@pustaka/dataset";
 import { BuiltDataset, type DatasetOptions, type Part } from "../built/built-dataset.js";
+import { grouped } from "../built/grouped.js";
 import { detailsOfCells, isTextLost, RowDescriber, type RowDetails } from "../built/row-details.js";
 import { isCopy, isIndexed, type RowFate } from "../built/row-fates.js";
 import { suffixesOf } from "../built/row-ids.js";
-import { columnNames, hasShard, rowsOfShard } from "../built/shard-rows.js";
+import { columnNames, hasShard, languageAt, rowsOfShard } from "../built/shard-rows.js";
 import { KEPT_FATE, UNFINISHED_BUILD } from "../wording.js";
 import { createSampler, type Sampler } from "./sampler.js";
 import { countRows, sourcesNamed } from "./selection.js";
@@ -36,8 +37,8 @@ const MOST_BATCH_ROWS = 100_000;
 
 function listed(details: RowDetails): ListedRow {
   const { id = null, source, reason = KEPT_FATE, value = null, limit = null, text = null } = details;
-  const { cause, blockedBy, survivor, url, columns, whyNoText } = details;
-  return { id, source, reason, value, limit, cause, blockedBy, survivor, url, columns, text, whyNoText };
+  const { cause, blockedBy, survivor, language, url, columns, whyNoText } = details;
+  return { id, source, reason, value, limit, cause, blockedBy, survivor, language, url, columns, text, whyNoText };
 }
 
 /** The rows of a dataset that have one fate, source by source. Their number is the ledger's. */
@@ -99,8 +100,8 @@ class Lister {
   async *kept(source: SourceEntry): Batches {
     const { dataset } = this;
     const isSorted = source.shards.some(({ months }) => months);
-    for (const shards of isSorted ? [source.shards] : source.shards.map((shard) => [shard])) {
-      const parts = dataset.parts.filter((part) => part.source === source && (isSorted || part.shard === shards[0]));
+    const own = dataset.parts.filter((part) => part.source === source);
+    for (const [shards, parts] of grouped(own, (part) => (isSorted ? source.shards : part.shards))) {
       const isOnDisk = (await Promise.all(shards.map((shard) => hasShard(dataset, shard)))).every(Boolean);
       const hasIds = columnNames(source).includes("id");
       const hasLogs = parts.every((part) => dataset.workFile(part, "log") !== undefined);
@@ -109,8 +110,9 @@ class Lister {
         continue;
       }
       await dataset.indexedParts(source);
-      if (isOnDisk && !isSorted && hasLogs) yield* this.#ofShard(source, shards[0]!, this.#keptIds(parts));
-      else yield* this.#ofParts(parts, (reason) => reason === undefined, isOnDisk && !isSorted);
+      if (isOnDisk && !isSorted && hasLogs) {
+        for (const shard of shards) yield* this.#ofShard(source, shard, this.#keptIds(parts, shard));
+      } else yield* this.#ofParts(parts, (reason) => reason === undefined, isOnDisk && !isSorted);
     }
   }
 
@@ -126,16 +128,18 @@ class Lister {
         for (const position = positions?.[given] ?? given; ids && passed <= position; passed++)
           id = (await ids.next()).value;
         given++;
-        rows.push({ id, source: source.name, ...detailsOfCells(source, cells) });
+        rows.push({ id, source: source.name, language: shard.language, ...detailsOfCells(source, cells) });
       }
       yield rows;
     }
   }
 
-  async *#keptIds(parts: readonly Part[]): AsyncGenerator<string | undefined> {
+  async *#keptIds(parts: readonly Part[], { language }: ShardEntry): AsyncGenerator<string | undefined> {
     for (const part of parts) {
-      const { indexed } = await this.describer.fates.of(part);
-      const kept = indexed.filter(isIndexed).filter(({ reason }) => reason === undefined);
+      const { index, indexed } = await this.describer.fates.of(part);
+      const kept = indexed
+        .filter(isIndexed)
+        .filter(({ reason, row }) => reason === undefined && languageAt(part.source, index, row) === language);
       const suffixes = await suffixesOf(this.dataset, kept);
       for (const fate of kept) yield fate.id && fate.id + (suffixes.get(fate) ?? "");
     }

@@ -12,6 +12,8 @@ export const en = {
 
   statistics: "Statistics",
   source: "Source",
+  rowLanguage: "Language",
+  config: "Config",
   documents: "Documents",
   characters: "Characters",
   tokens: "Tokens",
@@ -27,6 +29,7 @@ export const en = {
 
   loading: "Loading",
   configs: "Each source is a config of its own. The default config, {config}, joins them.",
+  languageConfigs: "Each language is a config too, with its rows from all the sources.",
   apart: "These are left out of it, and are loaded by name: {sources}.",
 
   funnel: "Cleaning funnel",
@@ -94,6 +97,7 @@ export const en = {
   sourceColumn: "The source's name",
   urlColumn: "The document's address, if the source gives one",
   textColumn: "The cleaned text",
+  languageColumn: "The code of the language that the text is in",
   languageScoreColumn: "The score for the expected language, from 0 to 1. Null if the language was not checked",
   maskedCountColumn: "How many private details were masked in the row",
 
@@ -109,6 +113,8 @@ export const en = {
   boilerplate:
     "At most {symbols} of a document's visible characters are symbols, {uppercase} of its letters are capitals, {capitalized} of its words start with a capital, and {repeated} of its lines are repeats.",
   spamRule: "Gambling promotion is dropped at a score of {threshold} or more.",
+  languagesRule:
+    "A document goes to the language for which it scores highest, among {language}. That score is at least {threshold}, by the fastText model {model}.",
   languageRule:
     "A document's score for the language {language} is at least {threshold}, by the fastText model {model}.",
   markers: "Where the language has a list of marker words, they correct that score.",

@@ -13,6 +13,8 @@ export const id: Wording = {
 
   statistics: "Statistik",
   source: "Sumber",
+  rowLanguage: "Bahasa",
+  config: "Konfigurasi",
   documents: "Dokumen",
   characters: "Karakter",
   tokens: "Token",
@@ -28,6 +30,7 @@ export const id: Wording = {
 
   loading: "Cara memuat",
   configs: "Setiap sumber memiliki konfigurasi sendiri. Konfigurasi bawaan, {config}, menggabungkannya.",
+  languageConfigs: "Setiap bahasa juga merupakan satu konfigurasi, berisi barisnya dari semua sumber.",
   apart: "Sumber berikut tidak ikut digabung dan dimuat dengan namanya: {sources}.",
 
   funnel: "Tahapan pembersihan",
@@ -96,6 +99,7 @@ export const id: Wording = {
   sourceColumn: "Nama sumber",
   urlColumn: "Alamat dokumen, jika diberikan oleh sumber",
   textColumn: "Teks yang sudah dibersihkan",
+  languageColumn: "Kode bahasa teks",
   languageScoreColumn: "Skor untuk bahasa yang diharapkan, dari 0 sampai 1. Null jika bahasanya tidak diperiksa",
   maskedCountColumn: "Banyaknya data pribadi yang disamarkan pada baris itu",
 
@@ -111,6 +115,8 @@ export const id: Wording = {
   boilerplate:
     "Simbol paling banyak {symbols} dari karakter yang tampak, huruf kapital {uppercase} dari semua huruf, kata berawalan kapital {capitalized} dari semua kata, dan baris berulang {repeated} dari semua baris.",
   spamRule: "Promosi judi dibuang pada skor {threshold} atau lebih.",
+  languagesRule:
+    "Dokumen dimasukkan ke bahasa dengan skor tertinggi di antara {language}. Skor itu paling sedikit {threshold}, menurut model fastText {model}.",
   languageRule: "Skor untuk bahasa {language} paling sedikit {threshold} menurut model fastText {model}.",
   markers: "Jika bahasa itu memiliki daftar kata penanda, skornya dikoreksi dengan daftar tersebut.",
   step: "Langkah {name} diterapkan.",

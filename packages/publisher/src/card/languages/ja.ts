@@ -13,6 +13,8 @@ export const ja: Wording = {
 
   statistics: "統計",
   source: "ソース",
+  rowLanguage: "言語",
+  config: "config",
   documents: "文書数",
   characters: "文字数",
   tokens: "トークン数",
@@ -28,6 +30,7 @@ export const ja: Wording = {
 
   loading: "読み込み方",
   configs: "ソースごとに config があります。既定の config である {config} は、それらをまとめたものです。",
+  languageConfigs: "言語ごとの config もあり、すべてのソースからその言語の行を集めています。",
   apart: "次のソースは既定の config に含まれないため、名前を指定して読み込みます: {sources}。",
 
   funnel: "クリーニングの内訳",
@@ -96,6 +99,7 @@ export const ja: Wording = {
   sourceColumn: "ソース名",
   urlColumn: "文書の URL（ソースにある場合）",
   textColumn: "クリーニング済みのテキスト",
+  languageColumn: "テキストの言語のコード",
   languageScoreColumn: "対象言語のスコア（0〜1）。言語を判定していない場合は null",
   maskedCountColumn: "その行でマスクした個人情報の数",
 
@@ -112,6 +116,8 @@ export const ja: Wording = {
   boilerplate:
     "記号は可視文字の {symbols} 以下、大文字は英字などの文字の {uppercase} 以下、大文字で始まる語は全体の {capitalized} 以下、繰り返しの行は全体の {repeated} 以下です。",
   spamRule: "ギャンブルの宣伝は、スコアが {threshold} 以上なら除外します。",
+  languagesRule:
+    "文書は、{language} のうちスコアが最も高い言語に振り分けます。そのスコアは fastText モデル {model} で {threshold} 以上です。",
   languageRule: "fastText モデル {model} による言語 {language} のスコアが {threshold} 以上です。",
   markers: "その言語に指標語のリストがある場合は、それでスコアを補正します。",
   step: "ステップ {name} を適用します。",

@@ -12,6 +12,8 @@ export const ko: Wording = {
 
   statistics: "통계",
   source: "출처",
+  rowLanguage: "언어",
+  config: "config",
   documents: "문서 수",
   characters: "글자 수",
   tokens: "토큰 수",
@@ -27,6 +29,7 @@ export const ko: Wording = {
 
   loading: "불러오기",
   configs: "출처마다 별도의 config가 있습니다. 기본 config({config})는 이들을 합친 것입니다.",
+  languageConfigs: "언어마다 config가 하나씩 있으며, 모든 출처에서 그 언어의 행을 모읍니다.",
   apart: "다음 출처는 기본 config에 없으므로 이름으로 불러옵니다: {sources}.",
 
   funnel: "정제 단계별 현황",
@@ -94,6 +97,7 @@ export const ko: Wording = {
   sourceColumn: "출처 이름",
   urlColumn: "문서의 주소(출처에 있는 경우)",
   textColumn: "정제된 텍스트",
+  languageColumn: "텍스트 언어의 코드",
   languageScoreColumn: "대상 언어의 점수(0~1). 언어를 검사하지 않았으면 null",
   maskedCountColumn: "그 행에서 마스킹한 개인 정보의 수",
 
@@ -109,6 +113,8 @@ export const ko: Wording = {
   boilerplate:
     "기호는 보이는 문자의 {symbols} 이하, 대문자는 글자의 {uppercase} 이하, 대문자로 시작하는 단어는 {capitalized} 이하, 반복되는 줄은 {repeated} 이하입니다.",
   spamRule: "도박 홍보는 점수가 {threshold} 이상이면 제외합니다.",
+  languagesRule:
+    "문서는 {language} 가운데 점수가 가장 높은 언어로 분류합니다. 그 점수는 fastText 모델 {model} 기준으로 {threshold} 이상입니다.",
   languageRule: "fastText 모델 {model} 기준으로 언어 {language}의 점수가 {threshold} 이상입니다.",
   markers: "해당 언어에 표지어 목록이 있으면 그것으로 점수를 보정합니다.",
   step: "{name} 단계를 적용합니다.",

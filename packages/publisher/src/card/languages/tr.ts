@@ -13,6 +13,8 @@ export const tr: Wording = {
 
   statistics: "İstatistikler",
   source: "Kaynak",
+  rowLanguage: "Dil",
+  config: "Yapılandırma",
   documents: "Belge",
   characters: "Karakter",
   tokens: "Token",
@@ -28,6 +30,7 @@ export const tr: Wording = {
 
   loading: "Yükleme",
   configs: "Her kaynağın kendi yapılandırması vardır. Varsayılan yapılandırma olan {config} bunları birleştirir.",
+  languageConfigs: "Her dil de ayrı bir yapılandırmadır ve tüm kaynaklardaki satırlarını içerir.",
   apart: "Şunlar buna dahil değildir ve adıyla yüklenir: {sources}.",
 
   funnel: "Temizleme hunisi",
@@ -96,6 +99,7 @@ export const tr: Wording = {
   sourceColumn: "Kaynağın adı",
   urlColumn: "Belgenin adresi (kaynak veriyorsa)",
   textColumn: "Temizlenmiş metin",
+  languageColumn: "Metnin dilinin kodu",
   languageScoreColumn: "Beklenen dil için 0 ile 1 arasındaki puan; dil denetlenmediyse null",
   maskedCountColumn: "Kayıtta maskelenen kişisel bilgi sayısı",
 
@@ -112,6 +116,8 @@ export const tr: Wording = {
   boilerplate:
     "Simgelerin görünür karakterlere oranı en çok {symbols}, büyük harflerin oranı {uppercase}, büyük harfle başlayan sözcüklerin oranı {capitalized}, yinelenen satırların oranı {repeated} olabilir.",
   spamRule: "Puanı {threshold} veya üzeri olan kumar reklamları elenir.",
+  languagesRule:
+    "Bir belge, {language} arasından en yüksek puanı aldığı dile ayrılır. Bu puan, {model} fastText modeline göre en az {threshold} olur.",
   languageRule: "fastText modeline ({model}) göre {language} dili için puan en az {threshold} olmalıdır.",
   markers: "Dilin bir belirteç sözcük listesi varsa puan bu listeyle düzeltilir.",
   step: "{name} adımı uygulanır.",

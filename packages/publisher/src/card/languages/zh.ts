@@ -11,6 +11,8 @@ export const zh: Wording = {
 
   statistics: "统计",
   source: "来源",
+  rowLanguage: "语言",
+  config: "配置",
   documents: "文档数",
   characters: "字符数",
   tokens: "词元数",
@@ -26,6 +28,7 @@ export const zh: Wording = {
 
   loading: "加载方法",
   configs: "每个来源各有一个配置。默认配置 {config} 将它们合并在一起。",
+  languageConfigs: "每种语言也是一个配置，包含所有来源中该语言的行。",
   apart: "以下来源不在默认配置中，需按名称加载：{sources}。",
 
   funnel: "清洗漏斗",
@@ -93,6 +96,7 @@ export const zh: Wording = {
   sourceColumn: "来源名称",
   urlColumn: "文档的网址（若来源提供）",
   textColumn: "清洗后的文本",
+  languageColumn: "文本所用语言的代码",
   languageScoreColumn: "目标语言的得分（0 到 1）；未检查语言时为 null",
   maskedCountColumn: "该记录中被遮蔽的私人信息数量",
 
@@ -108,6 +112,7 @@ export const zh: Wording = {
   boilerplate:
     "符号至多占可见字符的 {symbols}，大写字母至多占字母的 {uppercase}，首字母大写的词至多占 {capitalized}，重复的行至多占 {repeated}。",
   spamRule: "赌博推广得分达到 {threshold} 即被丢弃。",
+  languagesRule: "文档归入 {language} 中得分最高的语言。按 fastText 模型 {model}，该得分不低于 {threshold}。",
   languageRule: "fastText 模型 {model} 给出的语言 {language} 得分不低于 {threshold}。",
   markers: "若该语言有标志词表，则用其修正得分。",
   step: "应用步骤 {name}。",
