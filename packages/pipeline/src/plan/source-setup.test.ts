@@ -128,3 +128,36 @@ test.each([
 ])("a mistake is named before any work: %#", async (steps, files, message) => {
   await expect(setUp({ steps }, files)).rejects.toThrow(message);
 });
+
+const SEVERAL = { language: ["id", "jv"] };
+const adapterWith = (more) => ({ "a.mjs": ADAPTER.replace("MORE", more) });
+
+test("one list anywhere gives every source but a lexicon the language column", async () => {
+  const other = { ...SOURCE, name: "other", language: "jv, Sundanese" };
+  const { method, columns, context } = await setUp({ sources: [SOURCE, other] });
+  expect([method.byLanguage, method.languages, context.languages]).toEqual([true, undefined, ["id"]]);
+  expect(columns.map(({ name }) => name).slice(3, 6)).toEqual(["text", "language", "language_score"]);
+  const lexicon = await setUp(SEVERAL, adapterWith("lexicon: true"));
+  expect([lexicon.method.byLanguage, lexicon.columns.some(({ name }) => name === "language")]).toEqual([
+    undefined,
+    false,
+  ]);
+});
+
+test("without the language filter, a source needs one language, from the recipe or from its adapter", async () => {
+  const unfiltered = { ...SEVERAL, preset: "none" };
+  await expect(setUp(unfiltered)).rejects.toThrow("Source s has several languages, but its language filter");
+  const javanese = adapterWith('facts: { title: "A", language: "jv" }');
+  expect((await setUp(unfiltered, javanese)).context.languages).toEqual(["jv"]);
+  expect((await setUp(SEVERAL, javanese)).context.languages).toEqual(["id", "jv"]);
+  expect((await setUp({ ...unfiltered, sources: [{ ...SOURCE, language: "qaa" }] })).method.language).toBe("qaa");
+});
+
+test("a list refuses a label, and a column of the source's own named language", async () => {
+  await expect(setUp({ ...SEVERAL, filters: { language: { label: "ind" } } })).rejects.toThrow(
+    "label can stand for only one",
+  );
+  const steps = [mine({ columns: [{ name: "Language", type: "string" }] })];
+  await expect(setUp({ ...SEVERAL, steps })).rejects.toThrow("a column of its own named Language");
+  expect((await setUp({ steps })).columns.at(-1).name).toBe("Language");
+});
