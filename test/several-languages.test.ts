@@ -144,7 +144,7 @@ test("wikipedia is read in every language of the list", async () => {
 test("a reference displaces its copies in every language, and a row is blocked by its private URL", async () => {
   const rows = mixedRows(0, 9).map((row, number) => ({
     ...row,
-    url: `https://kabar.example/?hp=08123456789${number}&to=orang${number}@contoh.example`,
+    url: `https://kabar.example/${number}?hp=08123456789${number}&to=orang${number}@contoh.example`,
     text: `${row.text} 0812-3456-7890, 030 12345678.`,
   }));
   const sources = [

@@ -6,6 +6,7 @@ import { LANGUAGES } from "./find-language.js";
 /** The standard codes that Intl does not lead to ours, or leads to another language's. */
 const STANDARD_TO_OURS: ReadonlyMap<string, string> = new Map([
   ["gsw", "als"],
+  ["bho", "bh"],
   ["egl", "eml"],
   ["hbs", "sh"],
   ["nb", "no"],
