@@ -16,6 +16,10 @@ export default {
     verilib xəbər məlumat gəlir gəlib alıb keçirilib yerləşən davam başlayıb lazımdır lazım bilər istəyirəm il
     ildə ilin ili günü ay həftə saat dəfə insan insanlar nəfər adam qadın uşaq həyat ölkə ölkənin şəhər dünya iş
     ev yer şəkildə nəticəsində zamanı ötən keçən bəli xeyr təşəkkür bəlkə ci cü cı cu nin nın vardır yoxdur neçə
-    hazırda sözlərinə malik aid`,
+    hazırda sözlərinə malik aid səkkiz doqquz üçüncü qısa doğru çətin asan ümumi xüsusi tam çoxu biri kimsə
+    bunları buradan özünün bizi səni sənin onları məhz habelə halda üzərinə etibarən bəri dair əlaqədar
+    çərçivəsində nəticədə ardından yanında arasındakı olduqca olmayan olsa olmalıdır edilmişdir edərək edirlər
+    etdiyi edildi deyə vurğulayıb əlavə gəldi gələn gedir çıxıb qalıb verən vermək almaq aldı verdi bilir bilmək
+    mümkün sahib illərdə illik səhər axşam gecə söz təqdim təşkil qəbul istifadə həyata baş`,
   ],
 } satisfies LanguageData;

@@ -15,19 +15,23 @@ export default {
     kaže kazao dodao izjavio zna znam želi radi ide došlo dana dan vremena puta put ljudi osoba žena život života
     zemlje zemlji grada grad rada posao način slučaju strane stvari kraju jedan jedna jedno jednog dva tri četiri
     pet šest deset prvi prvo prve novi nove veliki velika velike najveći prošle hvala molim zašto koliko iako
-    odnosno poput sati`,
+    odnosno poput sati neko svako sedam osam treći druga dalje ranije kasnije odmah brzo dugo bolje najviše dosta
+    jako sasvim skoro tek baš zapravo naime osim nekih svojih svojoj njegovo njihove naših ovih tih toj ovoj takav
+    kakav čega čemu budu imamo možemo moraju mogli mogla reći rekli kažu govori dobio postao ostao došao napraviti
+    raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
+    moguće`,
   ],
   neighbours: ["hr", "sr"],
   markers: `prije ko također sedmice vrijeme šta gdje tokom sedmicu dvije miliona uvijek milion dio sedmica
-    hiljada dijela eura hiljade mjesto hiljadu mjesta sedmici mjestu niko poslije neko saopćenju ovdje svako
-    svijeta januara svijetu jučer saopćeno februara svijet marta djece aprila djeca saopćio dijete maja riječ juna
-    saopćenje riječi jula riječima općine septembra mjeseca historije oktobra mjeseci novembra mjesec decembra
-    predsjednik historija uslove predsjednika čovjek uslovima općina historiji čovjeka uslova vidjeti saradnju
-    htio vjerovatno saradnje želio saradnji lijepo evropske cijeli augusta evropi cijelu uopće cijene evropska
-    izvještaj cijena dešava rješenje desilo promjene tačno izvještaju primjer tačka mjere nivou vjeruje vlastiti
-    kahva nivo uspjeh uspio sistem lahko slijedi sistema sljedeće učešće sljedeći učestvuje hljeb posljednjih
-    lično zrak posljednji porodice vijesti učestvovati porodica vijeća porodicu vijeće učestvovao dijelu
-    univerziteta djelo fudbal tijelo muzike sigurnosti odbrane nedjelju voz srijedu ostrvo ponedjeljak finansijske
-    zvanično sjednici sprat pobjedu prisustvo pobjede prevoz ocijenio kvalitet stoljeća prijedlog budžet nauke
-    zahtjev budžeta vrijednosti osnovu ljeto bezbjednosti inostranstvu umjesto uticaj negdje`,
+    hiljada dijela eura hiljade mjesto hiljadu mjesta sedmici mjestu niko poslije kompanija saopćenju ovdje
+    kompanije svijeta posto januara svijetu saopćeno februara svijet marta djece aprila djeca saopćio dijete maja
+    riječ juna jučer saopćenje riječi jula riječima septembra mjeseca historije oktobra mjeseci novembra mjesec
+    decembra predsjednik historija općine uslove predsjednika čovjek uslovima historiji čovjeka uslova vidjeti
+    saradnju htio vjerovatno saradnje želio općina saradnji lijepo evropske cijeli augusta evropi cijelu cijene
+    evropska izvještaj cijena dešava rješenje desilo uopće promjene tačno izvještaju primjer tačka mjere nivou
+    vjeruje kahva nivo uspjeh uspio sistem vlastiti lahko slijedi sistema sljedeće učešće sljedeći učestvuje hljeb
+    posljednjih lično posljednji porodice vijesti učestvovati zrak porodica vijeća porodicu vijeće učestvovao
+    dijelu univerziteta djelo fudbal tijelo muzike odbrane nedjelju voz sigurnosti srijedu ostrvo ponedjeljak
+    finansijske zvanično sjednici sprat pobjedu prisustvo pobjede prevoz ocijenio kvalitet stoljeća prijedlog
+    budžet nauke zahtjev budžeta vrijednosti osnovu ljeto bezbjednosti inostranstvu umjesto uticaj negdje`,
 } satisfies LanguageData;

@@ -16,6 +16,9 @@ export default {
     vegades temps part país ciutat món vida persones gent home dona casa treball feina forma manera cas cosa coses
     lloc nom gran grans major millor nou nova primer primera segon últim darrer bon bona quatre cinc sis deu mil
     milions mes mesos setmana hores final moment acord explicat assegurat afegit través prop gràcies grup nit
-    passat propi diversos malgrat tanmateix gaire quin quina este esta seua ne`,
+    passat propi diversos malgrat tanmateix gaire quin quina este esta seua ne set vuit cent nous noves important
+    possible nombre exemple veritat pare mare fill nens aigua partir punt història pròpia diverses algú tindrà
+    podrà saber arribar passar parlar tarda matí lluny junt nostres quant sembla continua tal sol tercer mig hagi
+    tenien feia podia`,
   ],
 } satisfies LanguageData;

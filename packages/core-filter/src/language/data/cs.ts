@@ -15,6 +15,9 @@ export default {
     opět spolu stejně budou bych měl měla měli mít mám máme může mohou mohl musí lze chce vím řekl řekla říká
     uvedl uvedla dodal jde stal dělat nemá nejsou nebyl den dne dní čas době doby lidí lidé člověk děti život země
     města město světa světě práce místo část případě strany věci letech týden jeden jedna jednou dva dvě dvou tři
-    čtyři pět deset tisíc milionů první druhé nový nové velký velké dobrý celý poslední děkuji prosím tomu přitom`,
+    čtyři pět deset tisíc milionů první druhé nový nové velký velké dobrý celý poslední děkuji prosím tomu přitom
+    šest sedm osm sto procent týdne měsíce hodin konce začátku rámci příklad díky přesto dříve znovu rychle dlouho
+    lépe opravdu prostě čím jaký jaká celé celou každé svým našich bychom můžeme měly mohla dát vidět stalo
+    zůstává vlastně třetí`,
   ],
 } satisfies LanguageData;

@@ -16,6 +16,9 @@ export default {
     synes giver give står ligger fået blevet haft begyndte året dage tid tiden gang gange uge mennesker personer
     folk børn mand kvinde liv landet byen verden arbejde sted måde tilfælde navn fire fem seks ti millioner
     procent ny nyt stor stort lille god seneste sidste næste forskellige egen vigtigt cirka desuden eksempel sådan
-    især endnu længere brug bruge finde findes sker sket hjælp forhold grund løbet`,
+    især endnu længere brug bruge finde findes sker sket hjælp forhold grund løbet syv otte hundrede tusind tredje
+    største lang længe gamle bedste muligt svært klart sådanne visse begge hinanden faktisk egentlig virkelig
+    stedet trods eneste hurtigt ugen måneder timer aften starten spørgsmål viser gælder holder kender taget givet
+    set sagt skrevet kommet kendt nemlig bl ellers`,
   ],
 } satisfies LanguageData;

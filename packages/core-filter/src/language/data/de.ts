@@ -19,6 +19,8 @@ export default {
     kam ging sagt sagen sehen gehen kommen geben bleibt gemacht gewesen bin bist hast mein meine unsere unser weiß
     wissen finden heißt weniger besser gestern morgen woche monat arbeit haus fall weg frage beispiel prozent
     millionen erklärte außerdem besonders sogar trotz obwohl hinter neben denen deren dessen jeder jeden allem
-    allen gar recht lange genau bitte danke darf möglich`,
+    allen gar recht lange genau bitte danke darf möglich zwar bekannt wichtig kurz klar schnell oben sieben acht
+    tagen wochen stunden anfang zahl seite ort nehmen stehen zeigt gilt bekommen meiner euer solche jede gegenüber
+    eher`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,9 @@ export default {
     importante sea va primer primero segundo último cinco seis diez meses semana gente nombre manera tu tú mis
     nosotros estoy soy tengo estamos hemos vamos voy quiere creo sé dar ir estar tuvo sería podría siendo explicó
     señaló aseguró añadió mañana allí ahí todavía bueno buena gracias unas esos varios algunas muchas cuales cerca
-    través junto incluso dónde quién`,
+    través junto incluso dónde quién siete ocho cien mil os nuestros cuanto ningún ninguna algún alguna alguien
+    propio demás estaban estuvo hubo habrá tendrá tenemos poder deben saber sabe dio llegó quedó sigue pasa hacen
+    hablar nuevos nuevas buen posible número razón verdad padre madre hijo niños agua final partir respecto
+    mediante apenas`,
   ],
 } satisfies LanguageData;

@@ -16,6 +16,10 @@ export default {
     inimest inimeste inimene mees naine lapsed elu maa riigi linna maailma töö osa asi nädala kuu eelmisel üks ühe
     kaks kahe kolm neli viis kuus kümme miljonit protsenti esimene esimese teine teise teised uus uue suur suure
     hea kogu muu sama mitu paljud iga kõige kõiki midagi keegi mingi mõned selline aitäh ikka ju eriti tegelikult
-    seni jooksul puhul`,
+    seni jooksul puhul seitse kaheksa sada tuhat kolmas suurem suurim väike pikk vana oluline võimalik mitmed
+    teisi teiste kõigi samas samal sel sellel sellist selliseid nendest neile neist meile sulle olevat olles
+    polnud peaks pidi võivad saavad saaks näitab toimub toimus jäi käib võtta anda näha öelda teatas selgitas
+    märkis tulnud teinud nädalal tundi õhtul hommikul alguses lõpuks lõpus tõesti päris lihtsalt vist ilmselt
+    ainus mööda keskel asemel osas põhjal arvates tänavu mullu`,
   ],
 } satisfies LanguageData;

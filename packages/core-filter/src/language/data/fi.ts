@@ -17,6 +17,11 @@ export default {
     päivä päivää aika aikaa kertaa ihmiset ihmistä ihmisiä mies nainen lapset elämä maa maan kaupungin maailman
     työ osa asia asiaa viikon viime ensi yksi yhden kaksi kahden kolme neljä viisi kuusi kymmenen miljoonaa
     prosenttia ensimmäinen toinen toisen uusi uuden uusia suuri hyvä koko muut muun muiden muassa eri sama moni
-    monet jokainen kaikkien jotain mitään kukaan joku kiitos tänä ettei`,
+    monet jokainen kaikkien jotain mitään kukaan joku kiitos tänä ettei seitsemän kahdeksan sata tuhatta kolmas
+    suurin pieni pitkä vanha tärkeä mahdollista useita monia muita muuta kaikkia kaiken jonkin joissa joista jolla
+    joilla sellainen tällä näin näiden niistä niissä meillä heillä hänelle minulle meille ollaan olleen olevan
+    ollen oltava pitäisi saattaa näyttää tapahtui jää käy ottaa antaa nähdä sanoa saanut tullut tehnyt voinut
+    viikolla kuukauden tuntia illalla aamulla alussa lopulta erityisesti varsin todella oikein kuinka kohti kesken
+    sijaan osalta perusteella mielestä`,
   ],
 } satisfies LanguageData;

@@ -18,6 +18,8 @@ export default {
     heures moment fin début suite nom nombre part point chose côté état déclaré indiqué ajouté reste vient veut
     sait trouve permet mettre savoir pouvoir devrait étant ayant seul seule mieux assez tant autant plutôt
     vraiment oui merci ni aucun aucune afin grâce auprès durant environ devant tandis quelque laquelle lequel
-    millions face`,
+    millions face sept huit soir matin nuit maison nouveaux nouvelles grands bonne important possible question
+    raison exemple façon parler passer donner venir pense crois avais plupart lieu sein cours long loin ensemble
+    presque`,
   ],
 } satisfies LanguageData;

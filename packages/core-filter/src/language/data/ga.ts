@@ -19,6 +19,13 @@ export default {
     cathair baile bhaile domhan domhain obair oibre teach áit slí bhealach cás ainm seachtain mí dhá ceithre cúig
     seacht deich míle milliún gcéad caite chugainn amhlaidh siúd úd cheann ceann gceist ceist dtús tús deireadh
     lár oíche maidin teanga pobal phobal mhuintir muintir siúl fud bun taobh thart dóigh léir háirithe áirithe
-    díreach cinnte dar táim táimid bíonn mbíonn bhíonn bhíodh ab ea sea más ionas súil anuraidh`,
+    díreach cinnte dar táim táimid bíonn mbíonn bhíonn bhíodh ab ea sea más ionas súil anuraidh ocht naoi tríú
+    gearr ard íseal óg fíor deacair éasca iomlán cúpla neart tuilleadh breise céanna chéanna eatarthu uainn uathu
+    fúthu chuige chucu roimhe tríd ionam libh sise seisean mise tusa siadsan atáim bhíomar bhíodar rabhthas
+    bhfuiltear rinneadh déanann dhéanfaidh dearna ndearna cuirfear chuireann tugann tugtar thabharfaidh faigheann
+    bhfuair tagann tiocfaidh téann rachaidh chonaic feiceann dúradh deirtear ndúirt caithfidh fhéadfadh bhféadfadh
+    ceapaim fhios tosú thosaigh fágtha fhág scríobh labhairt caint lorg iarraidh súile tráth tráthnóna tseachtain
+    míonna huaire focal scéal deis líon méid mhéid cineál leith láthair bharr dtaobh ainneoin seachas fiú beagán
+    cosúil ndóigh deo choíche anocht cheart thuas thíos istigh amuigh abhaile anall siar`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,8 @@ export default {
     casa traballo forma xeito caso cousa cousas lugar nome grande gran maior mellor novo nova primeiro primeira
     último bo boa catro cinco seis dez mil millóns meses semana horas fin momento acordo explicou sinalou afirmou
     asegurou engadiu través dentro fóra preto xunto grazas embargo estado grupo noite medio pasado propio varios
-    chegou quedou lonxe logo`,
+    chegou quedou lonxe logo sete oito cen novos novas grandes importante posible número exemplo verdade pai nai
+    fillo nenos auga final partir conta punto fronte historia propia varias ningún alguén algunha terá poderá
+    saber sabe deu pasou fan falar tarde baixo nosos eses esas somos`,
   ],
 } satisfies LanguageData;

@@ -15,19 +15,23 @@ export default {
     kaže kazao dodao izjavio zna znam želi radi ide došlo dana dan vremena puta put ljudi osoba žena život života
     zemlje zemlji grada grad rada posao način slučaju strane stvari kraju jedan jedna jedno jednog dva tri četiri
     pet šest deset prvi prvo prve novi nove veliki velika velike najveći prošle hvala molim zašto koliko iako
-    odnosno poput sati`,
+    odnosno poput sati neko svako sedam osam treći druga dalje ranije kasnije odmah brzo dugo bolje najviše dosta
+    jako sasvim skoro tek baš zapravo naime osim nekih svojih svojoj njegovo njihove naših ovih tih toj ovoj takav
+    kakav čega čemu budu imamo možemo moraju mogli mogla reći rekli kažu govori dobio postao ostao došao napraviti
+    raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
+    moguće`,
   ],
   neighbours: ["bs", "sr"],
-  markers: `prije također tijekom tko vrijeme milijuna gdje tisuća dvije tisuće uvijek tisuću dio netko nitko
-    dijela eura svatko mjesto tvrtke mjesta tjedna mjestu tjedan poslije tjedana europske ovdje europi svijeta
-    jučer europska svijetu vjerojatno svijet obitelji djece obitelj siječnja djeca veljače dijete ožujka riječ
-    njezin travnja riječi svibnja riječima lipnja srpnja mjeseca kolovoza mjeseci rujna mjesec listopada
-    predsjednik studenoga općine predsjednika studenog prosinca čovjek sustav čovjeka sustava vidjeti uvjete htio
-    uvjetima želio uvjeta općina suradnju lijepo suradnje cijeli suradnji cijelu točno cijene točka cijena razini
-    rješenje razine uopće sudjelovanje promjene sudjeluje primjer sudjelovati mjere osobno vjeruje povijesti
-    uspjeh povijest sveučilišta uspio vlastiti nogomet slijedi glazbe sljedeće vlak sljedeći otok posljednjih
-    otoku kruh posljednji priopćenju vijesti priopćio unatoč vijeća izvješće vijeće izvijestio dijelu proračuna
-    gospodarstva djelo utjecaj tijelo inozemstvu nedjelju prijevoz tvrtka srijedu temelju ponedjeljak ponovno
-    stoljeća sjednici udruge pobjedu ravnatelj pobjede sigurnosti ocijenio obrane zrak prijedlog znanosti kojega
+  markers: `prije također tijekom tko vrijeme milijuna gdje tisuća dvije tisuće uvijek tisuću dio netko eura nitko
+    dijela svatko mjesto tvrtke mjesta tjedna mjestu tjedan poslije tjedana europske ovdje posto europi svijeta
+    europska svijetu vjerojatno svijet obitelji djece obitelj siječnja djeca jučer veljače dijete ožujka riječ
+    travnja riječi svibnja riječima lipnja srpnja mjeseca kolovoza mjeseci njezin rujna mjesec listopada
+    predsjednik studenoga predsjednika studenog prosinca čovjek sustav čovjeka sustava općine vidjeti uvjete htio
+    uvjetima želio uvjeta suradnju lijepo suradnje cijeli suradnji cijelu općina točno cijene točka cijena razini
+    rješenje razine sudjelovanje promjene sudjeluje primjer sudjelovati mjere uopće osobno vjeruje povijesti
+    uspjeh povijest sveučilišta uspio nogomet slijedi glazbe sljedeće vlak vlastiti sljedeći otok posljednjih
+    otoku kruh posljednji priopćenju vijesti priopćio vijeća izvješće vijeće unatoč izvijestio dijelu proračuna
+    gospodarstva djelo utjecaj tijelo inozemstvu nedjelju prijevoz srijedu temelju tvrtka ponedjeljak ponovno
+    stoljeća sjednici udruge pobjedu ravnatelj pobjede sigurnosti ocijenio obrane prijedlog znanosti zrak kojega
     zahtjev ovoga vrijednosti svojega ljeto financijske umjesto milijun negdje primjerice`,
 } satisfies LanguageData;

@@ -16,6 +16,10 @@ export default {
     emberek gyerek élet ország város világ munka ház hely rész része esetben dolog hét hónap óra százalék mit
     miért hogyan hol mikor milyen olyan ilyen valami valaki semmi senki mindenki mind össze vissza át le rá vele
     róla benne második utolsó fontos további továbbá jelenleg elmúlt következő amelyet amelyek köszönöm s e ne se
-    sőt főleg éppen egyre alapján végén`,
+    sőt főleg éppen egyre alapján végén nyolc kilenc száz harmadik nagyobb legnagyobb jobb hosszú rövid régi
+    teljes különböző hasonló biztos igaz nehéz könnyű egyes számos sokan sokkal kicsit kevés legalább mindössze
+    csupán egyébként viszont ugyanakkor emellett ezután akár mintha ahogy amíg amelynek amelyben akit nekik velük
+    tőle hozzájuk neked minket magyarázta elmondta írta tudni látni venni adni lehetett szeretném kezdett maradt
+    történt jelent tart idén tavaly este reggel héten szó kérdés név mód közben helyett`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,8 @@ export default {
     nessuno qualcosa giorno giorni volta volte paese città mondo vita persone gente uomo donna casa lavoro modo
     caso momento punto fine nome mesi ore settimana grande nuovo nuova ultimo molti molte quattro cinque dieci
     milioni vedere andare visto avuto spiegato aggiunto dato far aver potrebbe avrebbe fosse vengono fanno dice
-    ciò nonostante attraverso`,
+    ciò nonostante attraverso sette otto mila cento sera notte mattina anzi dunque appena spesso presto dentro
+    fuori davanti vicino insomma bisogna sembra resta trova parla dare stare sapere posso voglio so avevano furono
+    nuovi grandi piccolo buona importante possibile numero esempio cose seconda nostri tuo tua quei`,
   ],
 } satisfies LanguageData;

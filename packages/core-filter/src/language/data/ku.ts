@@ -14,7 +14,11 @@ export default {
     diyar ragihand da dan dide didin daye bide çû diçe girt dît dizanim dixwaze dest berdewam pêk derket ma man
     sal sala salan salê roj roja rojê meh meha hefte saet dem demê car carê mirov mirovan jin zarok jiyan jiyana
     welat welêt bajar bajarê gund cîhanê kar mal cih cihê navê nava ziman zimanê awayî rewşa beşek gelê xelkê
-    aliyekî spas a ê ên î yekê vir wir dawiyê destpêka encama sedema hemberî qasî nêzî`,
+    aliyekî spas a ê ên î yekê vir wir dawiyê destpêka encama sedema hemberî qasî nêzî sêyem kurt rast zehmet
+    hêsan giştî taybet yekî hinekî hemî tevahî kesî tiştên wekhev xwedî çiqas kuderê derve hundir nêzîkî dûr zû
+    dereng carna hertim qet hêj êvarê şevê bûbû bibû nebû nabe bûne kiribû kirine nekir dikir bikim dikim hatibû
+    hatine bên gotiye dibêjim daxuyanî destnîşan dane dayîn çûn diçin digire girtin dîtin dizane dixwazin dimîne
+    dijîn salên rojên demên kesan navên welatê bajêr gotina mijarê pêwîst`,
     `و د ل ژ ب کو یا یێ یێن خوە خۆ ژی ئەڤ ئەو ڤێ وێ ڤی وی ڤان وان ئەز تو ئەم هوین من تە مە وە ئێک سەر بەر ناڤ پشتی
     بەری هەتا بێ دگەل لێ بەلێ یان ئەگەر چونکی دەمێ وەک وەکی هەر هەمی هندەک تشت کەس چ چەوا بۆچی چەند گەلەک زێدە کێم
     نوکە ئەڤرۆ دوهی بتنێ دی باش مەزن بچویک نوی دوو سێ چار پێنج بوو بوویە دبیت نینە هەیە هەنە کر کرن کریە دکەت دکەن

@@ -19,6 +19,7 @@ export default {
     didelis didelė didžiausias geras svarbu praėjusių ačiū prašau pavyzdžiui tikrai tiesiog būtent vis vien juk
     gana iškart greitai ilgai kadangi dauguma daugelis įvairių kurioje kuriame šiame šioje tame tam tos joje jame
     tavo tau jums manau atrodo teigia pasakojo sakyti matyti turime galime nebus neturi pradėjo pabaigoje
-    pradžioje amžiaus vietoje dažniausiai`,
+    pradžioje amžiaus vietoje dažniausiai šeši septyni šimtas trečią mažas ilgą senas galimybę klausimas pavyko
+    tikras savaitės mėnesio vakare`,
   ],
 } satisfies LanguageData;

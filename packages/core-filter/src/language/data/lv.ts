@@ -19,6 +19,7 @@ export default {
     miljoniem pirmo pirmā pirmais otrā jaunu jauns jaunā liela liels lielu lielākā labs svarīgi pagājušā paldies
     lūdzu piemēram tiešām vienkārši tieši vien nu jā nē diezgan uzreiz ātri ilgi tostarp saistībā vairāki vairākas
     dažādu kuriem tiem tavs tev domāju šķiet uzskata atzina redzēt iespējams iespēja nepieciešams nebūs sāka
-    beigās sākumā šogad pērn atrodas`,
+    beigās sākumā šogad pērn atrodas seši septiņi simts trešā mazs vecs jautājums izdevās mēneša vakarā vārdiem
+    savus dot ņemt`,
   ],
 } satisfies LanguageData;

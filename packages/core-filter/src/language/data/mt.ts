@@ -21,6 +21,12 @@ export default {
     erba ħames sitt għaxar mija elf miljun ewwel tieni aħħar ġdid ġdida ġodda kbir kbira kbar żgħir importanti
     differenti diversi numru bżonn fatt għadd bidu tmiem kienx kinitx hux m għandux jistax fi bi għand mingħand
     sabiex sakemm peress madankollu inkluż fosthom lura żgur veru tassew għaddiet dieħla filgħodu filgħaxija ilu
-    ilha naħa`,
+    ilha naħa sebgħa tmien disa tielet qasir twil qadim tajba ħażin żgħira ċar possibbli akbar ikbar bosta ċerti
+    ċertu uħud kwalunkwe innifsu tagħkom magħha miegħi magħna minnha għalihom għalina fuqu fuqha lili lilna
+    għandek għandhomx kellna kelli kellux nkunu nistgħu nista setgħu jridu rridu jgħidu ngħid qalilhom nagħmlu
+    għamlu jsir jsiru tiġix ġej ġejja marru jmorru raw jidher tidher deher jafu ħadet ħadu tieħu ingħata jagħtu
+    bdew jibda jibqgħu waslet sab sabu jaħdem jaħdmu ħareġ daħal seħħ jfisser ġimgħat sigħat lejl kelma kliem
+    mistoqsija raġuni eżempju għajnuna użu ħidma qalb apparti minflok minkejja qrib bogħod malajr wisq biżżejjed
+    aħħarnett kompla kompliet`,
   ],
 } satisfies LanguageData;

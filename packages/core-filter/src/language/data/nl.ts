@@ -16,6 +16,10 @@ export default {
     alle alles allemaal iets niets iemand niemand iedereen elke andere ander enkele beide zelf eigen één twee drie
     vier vijf zes tien miljoen procent eerste tweede laatste nieuwe nieuw grote groot kleine jaren dag dagen tijd
     keer week maand uur mensen man vrouw kinderen leven land stad wereld werk huis plaats deel naam aantal manier
-    aldus afgelopen mogelijk bijvoorbeeld eens net graag bedankt men`,
+    aldus afgelopen mogelijk bijvoorbeeld eens net graag bedankt men zeven acht negen honderd duizend derde
+    grootste klein lang oude goede belangrijk belangrijke verschillende bekend hele meeste sommige elk zulke
+    dezelfde elkaar jullie hierbij daarvan daarop nadat voordat zodat indien ondanks vanwege naast boven langs
+    inmiddels eigenlijk gewoon snel genoeg zeker vorig volgende weken maanden avond begin einde vraag geval geven
+    nemen vinden vindt houden denk blijkt gebruikt gezegd gekomen kreeg stond`,
   ],
 } satisfies LanguageData;

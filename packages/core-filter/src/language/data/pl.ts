@@ -17,6 +17,9 @@ export default {
     robi chodzi rok lat lata latach dzień dnia dni czas czasu czasie raz razy ludzi ludzie osób osoby człowiek
     dzieci życie życia kraju miasta świecie świata pracy domu miejsce sposób część sprawie strony rzeczy przypadku
     jeden jedna jednym dwa dwie dwóch trzy cztery pięć tysięcy pierwszy pierwsze drugi nowy nowe nowych duży dobry
-    cały temu ponad pan pani dziękuję proszę`,
+    cały temu ponad pan pani dziękuję proszę sześć siedem osiem dziesięć sto milionów procent tydzień tygodnia
+    miesięcy godzin końca początku związku względu ramach przykład dzięki mimo obecnie wcześniej nadal znowu
+    szybko długo lepiej naprawdę prostu zaś czym jaki jaka całej każdego swojej naszych nasza miały mieli możemy
+    mogę powinien wydaje widać stało dużej`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,8 @@ export default {
     primeiro primeira último bom boa quatro cinco seis dez mil milhões meses semana horas fim momento acordo
     afirmou explicou neste nesta nesse deste desta desse dessa disso enquanto embora porém entanto através cerca
     dentro fora sim obrigado quer sei acho ficou ficar qualquer quanto mesma própria uns umas pra ninguém meio
-    estado grupo noite`,
+    estado grupo noite sete oito cem novos novas grandes importante possível número exemplo verdade pai mãe filho
+    crianças água final partir conta ponto frente história coisas próprio vários várias nenhum alguém algum alguma
+    quais terá poderá saber sabe deu chegou passou fazem falar haver logo tarde perto junto sob passado nossos`,
   ],
 } satisfies LanguageData;

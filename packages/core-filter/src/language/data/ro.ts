@@ -16,6 +16,8 @@ export default {
     oraș lume viață viaţa oameni om persoane copii casă lucru loc mod caz cazul nume mare mari mic nou nouă noua
     primul prima ultimul bun bună luna luni săptămâna ore ora dată fapt potrivit conform înainte împotriva
     împreună aproape totuși deoarece decât precum asemenea urma cadrul ceea cărei da mereu niciodată prea atât si
-    dupa cand daca fara pana`,
+    dupa cand daca fara pana șapte opt sută zilele anii mici important posibil număr numărul exemplu adevărat
+    seara noapte față faţă locul urmă urmare timpului afară aproximativ oricum altfel oricare orice cineva vrei
+    știe vede văzut merge venit rămâne putem poți aș fiu acestor acelaşi același aceeași`,
   ],
 } satisfies LanguageData;

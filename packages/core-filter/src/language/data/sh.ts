@@ -15,7 +15,11 @@ export default {
     kaže kazao dodao izjavio zna znam želi radi ide došlo dana dan vremena puta put ljudi osoba žena život života
     zemlje zemlji grada grad rada posao način slučaju strane stvari kraju jedan jedna jedno jednog dva tri četiri
     pet šest deset prvi prvo prve novi nove veliki velika velike najveći prošle hvala molim zašto koliko iako
-    odnosno poput sati`,
+    odnosno poput sati neko svako sedam osam treći druga dalje ranije kasnije odmah brzo dugo bolje najviše dosta
+    jako sasvim skoro tek baš zapravo naime osim nekih svojih svojoj njegovo njihove naših ovih tih toj ovoj takav
+    kakav čega čemu budu imamo možemo moraju mogli mogla reći rekli kažu govori dobio postao ostao došao napraviti
+    raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
+    moguće`,
   ],
   neighbours: ["bs", "hr", "sr"],
 } satisfies LanguageData;

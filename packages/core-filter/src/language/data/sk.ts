@@ -16,6 +16,8 @@ export default {
     viem povedal povedala hovorí uviedol uviedla dodal ide stal robiť nemá nebol deň dňa dní čas čase ľudí ľudia
     človek deti život krajiny mesta mesto sveta svete práce miesto časť prípade strany veci týždeň jeden jedna raz
     dva dve dvoch tri štyri päť desať tisíc miliónov prvý prvé druhý nový nové veľký veľké dobrý celý posledné
-    ďakujem prosím tomu pričom okrem`,
+    ďakujem prosím tomu pričom okrem šesť sedem osem sto percent týždňa mesiace hodín konca začiatku rámci príklad
+    vďaka napriek skôr znova rýchlo dlho lepšie naozaj jednoducho čím aký aká celé celú každé svojej našich môžeme
+    mohla dať vidieť stalo zostáva vlastne tretí dokonca`,
   ],
 } satisfies LanguageData;

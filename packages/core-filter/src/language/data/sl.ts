@@ -15,6 +15,9 @@ export default {
     mora morajo treba želi vem pravi dejal dejala povedal povedala dodal gre postal leta leto let letu letih dan
     dni čas času ljudi ljudje človek otrok življenje države mesto mesta sveta svetu delo dela del primeru strani
     stvari teden en ena eden eno dva dve dveh tri štiri pet deset tisoč milijonov odstotkov prvi prvo nov novo
-    nove velik dober hvala prosim glede poleg zadnjih takrat šele kljub besedah`,
+    nove velik dober hvala prosim glede poleg zadnjih takrat šele kljub besedah šest sedem osem sto tedna meseca
+    mesecev ur koncu začetku okviru primer prej hitro dolgo bolje pač celo kakšen kakšno takšne takšno vsako
+    svojega svojim njegove njen njena naših bosta boste imam morali mogoče dati videti ostaja zgodilo začel prišel
+    tretji velika veliki največ dovolj zlasti medtem čez nekatere ostali`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,9 @@ export default {
     mënyrë rast rastin gjë javë muaj orë dy tre tri katër pesë gjashtë dhjetë mijë milionë qind pari dytë fundit
     ri re reja madh madhe mëdha vogël rëndësishme ndryshme kaluar faleminderit lutem shkak lidhje bazë fund fillim
     emrin numër fakt mos t s ia iu ua ndër veç sidomos kryesisht menjëherë vonë sërish aktualisht këtyre atij asaj
-    atyre cilin cilit mundur bëjnë thonë bëjmë kishim duket vazhdon mbetet eshte nje per qe`,
+    atyre cilin cilit mundur bëjnë thonë bëjmë kishim duket vazhdon mbetet eshte nje per qe shtatë tetë nëntë
+    tretë shkurtër vjetër keq vërtetë mundësi veta vet tillë njëjtën njëri shumica kushdo ynë tanë tuaj juve neve
+    cilës sapo derisa ndonëse përveç larg afër sipër poshtë mëngjes mbrëmje natën javën muajt vitet fjalë marrin
+    japë shkuar ardhur qëndron`,
   ],
 } satisfies LanguageData;

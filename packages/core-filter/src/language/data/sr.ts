@@ -15,7 +15,11 @@ export default {
     kaže kazao dodao izjavio zna znam želi radi ide došlo dana dan vremena puta put ljudi osoba žena život života
     zemlje zemlji grada grad rada posao način slučaju strane stvari kraju jedan jedna jedno jednog dva tri četiri
     pet šest deset prvi prvo prve novi nove veliki velika velike najveći prošle hvala molim zašto koliko iako
-    odnosno poput sati`,
+    odnosno poput sati neko svako sedam osam treći druga dalje ranije kasnije odmah brzo dugo bolje najviše dosta
+    jako sasvim skoro tek baš zapravo naime osim nekih svojih svojoj njegovo njihove naših ovih tih toj ovoj takav
+    kakav čega čemu budu imamo možemo moraju mogli mogla reći rekli kažu govori dobio postao ostao došao napraviti
+    raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
+    moguće`,
     `и је у да се на за су од с са а о не који из то ће би до као које која по али или није што шта сам само како
     бити био била било били године година годину га још више након већ када кад тако због смо сте си око према код
     без под над пред међу између против кроз уз при преко има имају имао имала нема нису може могу могао мора
@@ -32,14 +36,14 @@ export default {
   ],
   neighbours: ["bs", "hr"],
   markers: `pre ko takođe vreme šta gde odsto tokom dve miliona uvek evra milion deo hiljada dela juče hiljade
-    mesto hiljadu mesta opštine mestu niko posle neko ovde opština svako sveta januara svetu uopšte februara svet
-    marta dece saopštenju aprila deca dete maja saopšteno reč juna reči jula rečima saopštio septembra meseca
-    oktobra meseci saopštenje novembra mesec decembra predsednik istorije uslove predsednika čovek uslovima
-    istorija čoveka uslova videti saradnju hteo istoriji saradnje želeo saradnji lepo avgusta evropske ceo evropi
-    celu izveštaj cene evropska cena dešava bezbednosti rešenje desilo promene tačno odbrane primer tačka mere
-    nivou verovatno finansijske nivo veruje uspeh sistem nauke uspeo sistema sledi učešće veka sledeće učestvuje
-    sledeći lično vazduh poslednjih porodice poslednji porodica vesti hleb porodicu delu delo univerziteta kafa
-    telo fudbal nedelje muzike sopstveni nedelju voz sredu ostrvo uprkos ponedeljak zvanično sednici sprat pobedu
-    učestvovao pobede prevoz ocenio kvalitet prisustvo predlog budžet zahtev budžeta preduzeća vrednosti osnovu
-    leto inostranstvu obezbedi umesto uticaj negde`,
+    mesto hiljadu mesta opštine mestu niko posle kompanija ovde opština kompanije sveta januara svetu uopšte
+    februara svet marta dece saopštenju aprila deca dete maja saopšteno reč juna reči jula rečima saopštio
+    septembra meseca oktobra meseci saopštenje novembra mesec decembra predsednik istorije uslove predsednika
+    čovek uslovima istorija čoveka uslova videti saradnju hteo istoriji saradnje želeo saradnji lepo avgusta
+    evropske ceo evropi celu izveštaj cene evropska cena dešava bezbednosti rešenje desilo promene tačno odbrane
+    primer tačka mere nivou verovatno finansijske nivo veruje uspeh sistem nauke uspeo sistema sledi učešće veka
+    sledeće učestvuje sledeći lično vazduh poslednjih porodice poslednji porodica vesti hleb porodicu delu delo
+    univerziteta kafa telo fudbal nedelje muzike sopstveni nedelju voz sredu ostrvo uprkos ponedeljak zvanično
+    sednici sprat pobedu učestvovao pobede prevoz ocenio kvalitet prisustvo predlog budžet zahtev budžeta
+    preduzeća vrednosti osnovu leto inostranstvu obezbedi umesto uticaj negde`,
 } satisfies LanguageData;

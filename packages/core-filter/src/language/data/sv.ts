@@ -16,6 +16,9 @@ export default {
     gick gå tog tar gjorde gjort sa sade säga berättar ser se vet tror tycker ger ge står ligger fått blivit haft
     började året åren dagar tid tiden gång gånger vecka människor personer folk barn kvinna liv landet staden
     världen arbete plats sätt fall namn fyra fem sex tio miljoner procent ny nytt stor stort liten god senaste
-    sista nästa förra olika egen viktigt cirka dessutom exempel`,
+    sista nästa förra olika egen viktigt cirka dessutom exempel sju åtta hundra tusen tredje största lång länge
+    gamla bästa möjligt svårt klart rätt sådan sådana vissa båda varandra ens endast särskilt faktiskt egentligen
+    verkligen istället trots enda snabbt veckan månader timmar kväll början slutet fråga frågan behöver använda
+    visar gäller håller hitta känner menar skriver`,
   ],
 } satisfies LanguageData;

@@ -17,6 +17,12 @@ export default {
     ýylda ýyly güni aý hepde sagat gezek adam adamlar adamlaryň aýal çaga durmuş ýurt ýurduň ýurdumyzyň döwlet
     şäher dünýä iş işleri öý ýer ýagdaýda netijesinde geçen hawa sag belki näçe birnäçe sany nji njy ýerine
     baradaky degişli ugrunda hökmünde özara giň doly babatda bolsun dilinde halk halkara maksady çäklerinde ýaş
-    şonda şolaryň işler ýerli uzak öňünde`,
+    şonda şolaryň işler ýerli uzak öňünde üçünji gysga dogry kyn aňsat umumy ýörite biri köpüsi kimdir bular
+    bulary bizi bize size seni seniň şolar şondan şunda hut başlap bäri esasynda ýanynda daşary öňe boldular
+    bolmaz bolupdyr bolýan bolmagynda edýärler edilýän etmegi etmäge ediler edipdir diýlip diýilýär aýdyp aýdylýar
+    nygtady bellenildi gelip gitdi çykdy çykyş galdy berip berildi berýän alýar alan bilýär biler bilmek ýyllarda
+    ýyllyk irden agşam gije söz kabul üpjün aşyrmak geçirmek geçirilýär ýetirmek döredilen işleýär işiniň işlerini
+    ýurtlaryň ýurdumyzda ýerlerde ýerinde mümkinçilik ähmiýetli ugur ugurlary netije meseleleri özleriniň özüne
+    ozalky geljekde şolbir ýakyn aýynda aýynyň`,
   ],
 } satisfies LanguageData;

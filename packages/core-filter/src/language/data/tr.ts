@@ -16,6 +16,10 @@ export default {
     geldi gelen aldı alan verdi bulunan devam başladı gerek gerekiyor lazım istiyorum yıl yılında yılı gün günü ay
     hafta saat kez insan insanlar kişi adam kadın çocuk hayat ülke şehir dünya iş ev yer yerde şekilde konusunda
     durum sırasında geçen evet hayır teşekkür lütfen belki zaten biraz tek nin nın nun nün ın in un ye yi yı den
-    dan te ta nda nde`,
+    dan te ta nda nde sekiz dokuz üçüncü kısa doğru zor kolay genel özel gerçek tam birkaç çoğu herhangi kimse
+    biri birisi bunları bundan buradan kendisi kendisine bizi seni senin onları onlara şöyle işte hatta oysa halde
+    üzere itibaren beri yana yönelik ilişkin kapsamında sonucu ardından altına içine yanında arasındaki olmuştur
+    olabilir olmayan edilmiştir ederek yaparak yapıldı diyor dile kaydetti bildirdi geliyor gitti çıktı çıkan
+    kaldı veren vermek almak bulunuyor biliyorum sahip ait yıllarda yıllık sabah akşam gece ortaya söz`,
   ],
 } satisfies LanguageData;

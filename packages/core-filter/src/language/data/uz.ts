@@ -16,7 +16,11 @@ export default {
     oldi olib olish olgan davom boshladi amalga hisoblanadi mavjud ega yili yilning kun kuni oy hafta soat marta
     odam odamlar inson kishi nafar ayol bola hayot mamlakat davlat shahar dunyo ish uy joy holda natijasida paytda
     tgan ha rahmat balki nechta necha ta boʻlgan boʻyicha boʻldi boʻladi boʻlib boʻlishi boʻlsa koʻp koʻra oʻz
-    oʻzi yoʻq soʻng oʻtgan oʻrtasida toʻrt maʼlum yaʼni baʼzi`,
+    oʻzi yoʻq soʻng oʻtgan oʻrtasida toʻrt maʼlum yaʼni baʼzi sakkiz qqiz uchinchi qisqa uzoq qiyin oson umumiy
+    maxsus liq biri ayrim kimdir bularning bizni bizga sizga seni ularga unda bunda shuning shundan shunda aynan
+    holatda boshlab beri oid doirasida asosida sifatida yanada yanida ostida tashqari lgani lmaydi lmoqda qilmoqda
+    qilgani qilinadi etib etgan etiladi deydi kidladi keladi kelib ketdi chiqdi chiqqan qoldi qolgan berib berildi
+    oladi bilmayman yillarda yillik ertalab kechqurun taqdim tashkil qabul oshirish tkazildi qaror`,
     `ва бу бир билан учун ҳам бўлган у деб эса эди эмас йил йилда бўйича ҳар энг ёки лекин аммо бироқ кейин сўнг
     қадар каби бор йўқ керак мумкин мен сен биз сиз улар мени менга менинг бизнинг уни унга унинг ундан уларнинг
     уларни буни бунга бундан шу ушбу мазкур ўз ўзи ўзининг барча ҳамма баъзи ҳеч бошқа шундай бундай нарса ким
