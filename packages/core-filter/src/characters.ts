@@ -1,3 +1,5 @@
+import { sizeOf } from "./script-sizes.js";
+
 /** The kinds of character that the rules know. Each pattern is tried on one character. */
 export const CHARACTER_KINDS = {
   // Hangul fillers are letters that show nothing.
@@ -10,9 +12,10 @@ export const CHARACTER_KINDS = {
   /** Those that normalising leaves in the text. */
   space: /[\t\n\p{Zs}]/u,
   invisible: /[\p{DI}\p{Cc}\u2800]/u,
-  /** In scripts without spaces, each character stands for a word. */
-  startsWord: /(?!\p{M})[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u,
 } as const;
+
+/** What a counter is written with. The Chinese numerals are letters. */
+export const NUMERAL = /[\p{N}零一二三四五六七八九十百千]/u;
 
 /** What normalising removes or replaces, and what NFC may join to the character before it. */
 const UNSETTLED = /(?![\t\n\p{VS}])[\p{Cc}\p{Zl}\p{Zp}\ufeff\p{M}\u1161-\u11c2\u{16d67}\u{16d68}]/u;
@@ -31,11 +34,18 @@ export function foldCase(character: string): number {
 /** The entry of a character in the table of assembly/text/characters.ts. */
 export function describeCharacter(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
-  const { letter, uppercase, inWord, symbol, space, invisible, startsWord } = CHARACTER_KINDS;
+  const { letter, uppercase, inWord, symbol, space, invisible } = CHARACTER_KINDS;
   const traits = [
     ...[letter, uppercase, inWord, symbol, space, invisible].map((kind) => kind.test(character)),
     isSuspect(character),
-    startsWord.test(character),
+    sizeOf(character).words > 0,
   ];
   return traits.reduce((entry, holds, bit) => entry | (Number(holds) << bit), foldCase(character) << traits.length);
+}
+
+/** The entry of a character in the table of assembly/text/sizes.ts. */
+export function describeSize(codePoint: number): number {
+  const character = String.fromCodePoint(codePoint);
+  const { characters, words } = sizeOf(character);
+  return characters | (words << 8) | (Number(/\p{M}/u.test(character)) << 14) | (Number(NUMERAL.test(character)) << 15);
 }

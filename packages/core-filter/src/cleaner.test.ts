@@ -50,7 +50,7 @@ describe("boilerplate", () => {
     ["Turkish shouting", "İŞİĞÜÇÖ ÇĞİÖŞÜ için", "uppercase"],
     ["symbol soup", "promo ### $$$ murah >>> @@@ *** !!! ".repeat(9), "symbols"],
     ["emoji", `${"😀 ".repeat(60)}halo`, "symbols"],
-    ["repeated cookie notices", `${COOKIES.repeat(6)}${INDONESIAN}`, "repeated_lines"],
+    ["repeated cookie notices", `${COOKIES.repeat(8)}${INDONESIAN}`, "repeated_lines"],
   ])("drops %s", (_, text, reason) => {
     expect(boilerplate.clean(text).verdict?.reason).toBe(reason);
   });

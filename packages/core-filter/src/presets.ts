@@ -3,14 +3,16 @@ import { boilerplate } from "./steps/boilerplate.js";
 import { language } from "./steps/language.js";
 import { length } from "./steps/length.js";
 import { lines } from "./steps/lines.js";
+import { repeats } from "./steps/repeats.js";
 import { spam } from "./steps/spam.js";
 
 /** Each preset's filters, with the settings that differ from their defaults. docs/filters.md says how they were chosen. */
 const LISTS = {
   refined: [
     { use: lines },
-    { use: length },
-    { use: boilerplate },
+    { use: length, options: { weighScripts: true } },
+    { use: boilerplate, options: { weighScripts: true, skipMarkup: true } },
+    { use: repeats },
     { use: spam },
     { use: language, options: { markers: true } },
   ],

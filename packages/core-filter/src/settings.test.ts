@@ -34,7 +34,7 @@ test("later changes win, setting by setting", () => {
     { length: false },
     { length: { min: 7, max: undefined } },
   ];
-  expect(resolveFilters("classic", ...changes).length).toEqual({ min: 7, max: 50 });
+  expect(resolveFilters("classic", ...changes).length).toEqual({ min: 7, max: 50, weighScripts: false });
   expect(resolveFilters("classic", ...changes.slice(0, 3)).length).toBe(false);
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CHARACTER_KINDS, foldCase } from "./characters.js";
 import { normalize } from "./normalize.js";
+import { sizeOf, WHOLE } from "./script-sizes.js";
 import { FEWEST_SIGNED_WORDS, TextKernel } from "./text-kernel.js";
 import { awkwardText, INDONESIAN, PROSE } from "./texts.fixture.js";
 
@@ -17,16 +18,22 @@ function similarity(one, other) {
   return first.filter((value, index) => value === second[index]).length / 128;
 }
 
-function wordsOf(text) {
-  const { inWord, invisible, startsWord } = CHARACTER_KINDS;
-  const words = [[]];
-  for (const character of [...normalize(text)].filter(
-    (each) => each === "\n" || each === "\t" || !invisible.test(each),
-  )) {
-    if (!inWord.test(character) || startsWord.test(character)) words.push([]);
-    if (inWord.test(character)) words.at(-1).push(foldCase(character));
+/** Words, and the single letters of scripts without spaces, with their marks. */
+function termsOf(text) {
+  const { inWord, invisible } = CHARACTER_KINDS;
+  const terms = [];
+  let open: { size: number; codes: number[] } | undefined;
+  for (const character of [...normalize(text)].filter((each) => /[\n\t]/.test(each) || !invisible.test(each))) {
+    const size = sizeOf(character).words || WHOLE;
+    if (size < WHOLE || (open?.size < WHOLE && !/\p{M}/u.test(character))) open = undefined;
+    if (!inWord.test(character)) open = undefined;
+    else if (open) open.codes.push(foldCase(character));
+    else {
+      open = { size, codes: [foldCase(character)] };
+      terms.push(open);
+    }
   }
-  return words.filter((word) => word.length > 0);
+  return terms;
 }
 
 function scramble(value) {
@@ -37,15 +44,18 @@ function scramble(value) {
 
 /** Signatures are stored, so this also pins their definition. */
 function plainSignature(text) {
-  const words = wordsOf(text).map((word) =>
-    word.reduce((hash, code) => Math.imul(hash ^ code, 0x01000193), 0x811c9dc5),
-  );
-  if (words.length < FEWEST_SIGNED_WORDS) return null;
+  const terms = termsOf(text);
+  const words = terms.map(({ codes }) => codes.reduce((hash, code) => Math.imul(hash ^ code, 0x01000193), 0x811c9dc5));
+  const sizeBetween = (start, end) => terms.slice(start, end).reduce((sum, { size }) => sum + size, 0);
+  if (sizeBetween(0) < FEWEST_SIGNED_WORDS * WHOLE) return null;
   const join = (hash, word) => {
     const product = Math.imul(hash, 0x9e3779b1);
     return ((product << 15) | (product >>> 17)) + word;
   };
-  const shingles = words.slice(4).map((_, index) => scramble(words.slice(index, index + 5).reduce(join)));
+  const shingles = words.flatMap((_, start) => {
+    const last = words.findIndex((_, at) => at > start && sizeBetween(start, at + 1) >= 4.25 * WHOLE);
+    return last < 0 ? [] : [scramble(words.slice(start, last + 1).reduce(join))];
+  });
   return Uint8Array.from({ length: 128 }, (_, index) => {
     const least = Math.min(...shingles.map((shingle) => Math.imul(shingle, scramble(index + 1) | 1) >>> 0));
     return Math.imul(least ^ (least >>> 15), 0x2c1b3c6d) >>> 24;
@@ -54,7 +64,9 @@ function plainSignature(text) {
 
 test("the kernel agrees with the plain rule", () => {
   const agrees = (text) => void expect(sign(text)).toEqual(plainSignature(text));
-  fc.assert(fc.property(awkwardText, agrees), { seed: 4, numRuns: 400 });
+  fc.assert(fc.property(awkwardText, agrees), { seed: 4, numRuns: 300 });
+  const withSpaces = awkwardText.map((text) => [...text].filter((character) => sizeOf(character).words === 0).join(""));
+  fc.assert(fc.property(withSpaces, agrees), { seed: 4, numRuns: 200 });
 });
 
 test.each([
@@ -90,12 +102,15 @@ test("texts that differ in their numbers are not alike", () => {
   expect(similarity(table(1000), table(2000))).toBeLessThan(0.05);
 });
 
-test.each(["zh", "ja", "th"])("a small edit of %s text leaves it alike", (language) => {
-  expect(similarity(PROSE[language], PROSE[language].slice(2))).toBeGreaterThan(0.8);
-  expect(similarity(PROSE[language], [...PROSE[language]].reverse().join(""))).toBeLessThan(0.1);
+test.each(["zh", "ja", "th", "bo"])("a small edit of %s text leaves it alike, and its spacing is nothing", (code) => {
+  const text = `${PROSE[code]}Jakarta${PROSE[code]}`;
+  expect(similarity(text, text.slice(2))).toBeGreaterThan(0.8);
+  expect(similarity(text, [...text].reverse().join(""))).toBeLessThan(0.1);
+  expect(similarity(text, text.replace(/[ 。]/g, "").replace("Jakarta", " Jakarta "))).toBe(1);
 });
 
 test("very short texts have none", () => {
-  for (const text of ["ya", "tidak", "!!! ".repeat(100), "kata ".repeat(15)]) expect(sign(text)).toBeNull();
+  for (const text of ["ya", "tidak", "!!! ".repeat(100), "kata ".repeat(15), PROSE.th.slice(0, 40)])
+    expect(sign(text)).toBeNull();
   expect(sign("kata ".repeat(16))).toHaveLength(128);
 });

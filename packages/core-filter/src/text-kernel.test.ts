@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CHARACTER_KINDS, isSuspect } from "./characters.js";
 import { normalize } from "./normalize.js";
+import { sizeOf, WHOLE } from "./script-sizes.js";
 import { TextKernel } from "./text-kernel.js";
 import { awkwardText, decode, INDONESIAN } from "./texts.fixture.js";
 
@@ -27,7 +28,8 @@ function expected(raw) {
     words: count(letter, firsts),
     capitalized: count(uppercase, firsts),
     lines: lines.length,
-    repeatedLines: lines.length - new Set(lines).size,
+    repeatedText: count(inWord, [...lines.filter((one, index) => lines.indexOf(one) < index).join("")]),
+    extraCharacters: Math.floor(characters.reduce((sum, one) => sum + sizeOf(one).characters - WHOLE, 0) / WHOLE),
   };
 }
 
@@ -35,7 +37,13 @@ const kernel = new TextKernel();
 
 function found(text, of = kernel) {
   expect(of.load(text)).toBe(true);
-  return { repeatedLines: of.repeatedLines, ...of, text: decode(of.text), line: decode(of.line) };
+  return {
+    repeatedText: of.repeatedText,
+    extraCharacters: of.extraCharacters,
+    ...of,
+    text: decode(of.text),
+    line: decode(of.line),
+  };
 }
 
 describe("the text kernel", () => {
@@ -90,7 +98,7 @@ describe("the text kernel", () => {
     const small = new TextKernel();
     for (const lines of [400_000, 1_500_000]) {
       const text = "a\n".repeat(lines).trim();
-      expect(found(Buffer.from(text), small)).toMatchObject({ lines, repeatedLines: lines - 1 });
+      expect(found(Buffer.from(text), small)).toMatchObject({ lines, repeatedText: lines - 1 });
     }
     const signer = new TextKernel();
     const text = "a\n".repeat(500_000).trim();

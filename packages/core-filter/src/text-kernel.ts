@@ -1,5 +1,5 @@
 import type { Text } from "@pustaka/core";
-import { describeCharacter } from "./characters.js";
+import { describeCharacter, describeSize } from "./characters.js";
 import { BINARY } from "./generated/text.js";
 import { normalize } from "./normalize.js";
 import { type Address, instantiate, type KernelExports } from "./wasm.js";
@@ -11,6 +11,8 @@ interface Exports extends KernelExports {
   reserve(capacity: number): void;
   measure(length: number): number;
   flatten(countRepeats: boolean): void;
+  countExtraCharacters(): number;
+  mayRepeat(probes: number, fewestCopies: number): number;
   prepareSignatures(): void;
   sign(fewestWords: number): number;
 }
@@ -18,6 +20,8 @@ interface Exports extends KernelExports {
 export interface Measurements {
   /** Code points. */
   readonly characters: number;
+  /** How many more it would have in English, since a letter of Chinese or Korean stands for several. */
+  readonly extraCharacters: number;
   /** Characters that are neither white space nor invisible. */
   readonly visible: number;
   readonly letters: number;
@@ -28,8 +32,10 @@ export interface Measurements {
   readonly capitalized: number;
   /** Lines that are not blank. */
   readonly lines: number;
-  /** Lines equal to an earlier one, white space at their ends aside. */
-  readonly repeatedLines: number;
+  /** The letters, marks and digits of the lines that equal an earlier one, white space at their ends aside. */
+  readonly repeatedText: number;
+  /** False if so many probes, spread over the text, find no phrase that could have this many copies in a line. */
+  mayRepeat(probes: number, fewestCopies: number): boolean;
 }
 
 export const SIGNATURE_BYTES = 128;
@@ -58,10 +64,11 @@ export class TextKernel implements Measurements {
   capitalized = 0;
   lines = 0;
 
-  readonly #exports = instantiate<Exports>(BINARY, { characters: { describeCharacter } });
+  readonly #exports = instantiate<Exports>(BINARY, { characters: { describeCharacter }, sizes: { describeSize } });
   readonly #textAddress = this.#exports.TEXT.value;
   /** Counting repeats takes time, so it begins when something first asks for them. */
   #countRepeats = false;
+  #extraCharacters: number | undefined;
   #capacity = FIRST_CAPACITY;
   #canSign = false;
   // Growing the memory empties every view of it.
@@ -94,7 +101,16 @@ export class TextKernel implements Measurements {
     this.#flatten();
   }
 
-  get repeatedLines(): number {
+  get extraCharacters(): number {
+    this.#extraCharacters ??= this.characters === this.text.length ? 0 : this.#exports.countExtraCharacters();
+    return this.#extraCharacters;
+  }
+
+  mayRepeat(probes: number, fewestCopies: number): boolean {
+    return this.#exports.mayRepeat(probes, fewestCopies) !== 0;
+  }
+
+  get repeatedText(): number {
     if (!this.#countRepeats) {
       this.#countRepeats = true;
       this.#flatten();
@@ -139,6 +155,7 @@ export class TextKernel implements Measurements {
     const results = this.#results;
     this.text = this.#view(results[0]!, results[1]!);
     this.characters = results[2]!;
+    this.#extraCharacters = undefined;
     this.visible = results[3]!;
     this.letters = results[4]!;
     this.uppercase = results[5]!;

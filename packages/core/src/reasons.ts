@@ -54,7 +54,7 @@ export const STANDARD_REASONS = {
   repeated_lines: {
     meaning: "Too many repeated lines",
     setting: "filters.boilerplate.maxRepeatedLines",
-    detail: "{value%} of its lines are repeats; the most allowed is {limit%}",
+    detail: "{value%} of its text is in repeated lines; the most allowed is {limit%}",
   },
   spam: {
     meaning: "Gambling promotion",
@@ -73,6 +73,11 @@ export const STANDARD_REASONS = {
   },
   duplicate: { meaning: "A copy of a row that stayed", setting: "dedup" },
   near_duplicate: { meaning: "Nearly the same as a row that stayed", setting: "nearThreshold" },
+  repeated_phrases: {
+    meaning: "A phrase over and over",
+    setting: "filters.repeats.maxShare",
+    detail: "{value%} of its text is a phrase over and over; the most allowed is {limit%}",
+  },
 } as const satisfies DeclaredReasons;
 
 export type StandardReason = keyof typeof STANDARD_REASONS;

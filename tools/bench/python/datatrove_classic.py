@@ -4,6 +4,7 @@ import gzip
 import json
 import sys
 import unicodedata
+from collections import Counter
 from pathlib import Path
 
 from datatrove.executor import LocalPipelineExecutor
@@ -14,7 +15,6 @@ from datatrove.pipeline.dedup.exact_dedup import (
     ExactFindDedups,
 )
 from datatrove.pipeline.filters import LambdaFilter, LanguageFilter
-from datatrove.pipeline.filters.gopher_repetition_filter import find_duplicates
 from datatrove.pipeline.readers import ParquetReader
 from datatrove.pipeline.writers import JsonlWriter
 from datatrove.utils.lid import FT176LID
@@ -47,6 +47,15 @@ def has_length(doc):
     return length["min"] <= len(doc.text.strip()) <= length["max"]
 
 
+def text_size(kinds):
+    return len(kinds) - kinds.count(" ") - kinds.count("#")
+
+
+def repeated_text(text):
+    copies = Counter(map(str.strip, text.split("\n")))
+    return sum((count - 1) * text_size(line.translate(KINDS)) for line, count in copies.items() if count > 1)
+
+
 # The Gopher and FineWeb blocks have other ratios, and always run a word tokenizer, which would cost several times more.
 def is_prose(doc):
     kinds = doc.text.translate(KINDS)
@@ -54,12 +63,11 @@ def is_prose(doc):
     separated = " " + kinds.replace("#", " ")
     capitalized = separated.count(" A")
     words = capitalized + separated.count(" a")
-    lines = [line for line in map(str.strip, doc.text.split("\n")) if line]
     return (
         kinds.count("#") <= limits["maxSymbols"] * (len(kinds) - kinds.count(" "))
         and uppercase <= limits["maxUppercase"] * (uppercase + kinds.count("a"))
         and (words < 8 or capitalized <= limits["maxCapitalized"] * words)
-        and find_duplicates(lines)[0] <= limits["maxRepeatedLines"] * len(lines)
+        and repeated_text(doc.text) <= limits["maxRepeatedLines"] * text_size(kinds)
     )
 
 

@@ -8,7 +8,7 @@ export const SYMBOL: u32 = 8;
 export const SPACE: u32 = 16;
 export const INVISIBLE: u32 = 32;
 export const SUSPECT: u32 = 64;
-export const STARTS_WORD: u32 = 128;
+export const UNSPACED: u32 = 128;
 export const FOLDED_SHIFT: u32 = 8;
 
 /** JavaScript's Unicode tables answer once for each character met, so this module needs none of its own. */

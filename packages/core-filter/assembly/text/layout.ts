@@ -7,7 +7,8 @@ export const SIGNATURE: usize = RESULTS + 128;
 export const MULTIPLIERS: usize = SIGNATURE + 128;
 export const ASCII_FOLDED: usize = MULTIPLIERS + 512;
 export const CHARACTER_TABLE: usize = 4096;
-export const TEXT: usize = CHARACTER_TABLE + 0x110000 * 4;
+export const SIZE_TABLE: usize = CHARACTER_TABLE + 0x110000 * 4;
+export const TEXT: usize = SIZE_TABLE + 0x110000 * 2;
 
 export class Results {
   start: usize;
@@ -21,7 +22,7 @@ export class Results {
   capitalized: i32;
   lineBreaks: i32;
   lines: i32;
-  repeatedLines: i32;
+  repeatedText: i32;
   lineStart: usize;
   lineEnd: usize;
   lineCharacters: i32;

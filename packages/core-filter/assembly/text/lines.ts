@@ -1,5 +1,5 @@
 import { repeated } from "../shared/memory";
-import { trimEnd, trimStart } from "./characters";
+import { decode, IN_WORD, traitsOf, trimEnd, trimStart } from "./characters";
 import { lineBuffer, results, scratch } from "./layout";
 
 /** Copies up to the next LF or the zero after the text, and returns where that is. */
@@ -19,6 +19,16 @@ function copyLine(from: usize, to: usize): usize {
 function countCharacters(start: usize, end: usize): i32 {
   let count = 0;
   for (let at = start; at < end; at++) count += i32((load<u8>(at) & 0xc0) !== 0x80);
+  return count;
+}
+
+function countText(start: usize, end: usize): i32 {
+  let count = 0;
+  for (let at = start; at < end; ) {
+    const character = decode(at);
+    count += i32((traitsOf(character >> 3) & IN_WORD) !== 0);
+    at += character & 7;
+  }
   return count;
 }
 
@@ -58,7 +68,7 @@ function wasSeen(table: usize, bits: i32, hash: u64): bool {
   }
 }
 
-/** Joins the trimmed lines of the measured, normalised text with single spaces, and counts those that repeat. */
+/** Joins the trimmed lines of the measured, normalised text with single spaces, and counts the text of those that repeat. */
 export function flatten(countRepeats: bool): void {
   const counts = results();
   const end = counts.end;
@@ -69,11 +79,12 @@ export function flatten(countRepeats: bool): void {
   let to = lineBuffer;
   let characters = counts.characters;
   counts.lines = 0;
-  counts.repeatedLines = 0;
+  counts.repeatedText = 0;
   for (let start = counts.start; start < end; ) {
     const lineEnd = trimEnd(start, copyLine(start, to));
     const next = trimStart(lineEnd, end);
-    if (countRepeats) counts.repeatedLines += i32(wasSeen(table, bits, hashLine(start, lineEnd)));
+    if (countRepeats && wasSeen(table, bits, hashLine(start, lineEnd)))
+      counts.repeatedText += countText(start, lineEnd);
     counts.lines++;
     characters += 1 - countCharacters(lineEnd, next);
     to += lineEnd - start;

@@ -1,7 +1,13 @@
-import { decode, FOLDED_SHIFT, IN_WORD, INVISIBLE, STARTS_WORD, traitsOf } from "./characters";
+import { decode, FOLDED_SHIFT, IN_WORD, INVISIBLE, traitsOf, UNSPACED } from "./characters";
 import { ASCII_FOLDED, MULTIPLIERS, results, SIGNATURE, scratch } from "./layout";
+import { inWords, MARK, sizeOf, WHOLE } from "./sizes";
 
 const SHINGLE_WORDS: usize = 5;
+/**
+ * An edit spoils the shingles that overlap it, and those of letters also start within words. At this size an edit spoils
+ * as large a share of them as of the shingles of five words. Five whole words are the fewest that reach it.
+ */
+const SHINGLE_SIZE: u32 = 4 * WHOLE + 5;
 const FNV_BASIS: u32 = 0x811c9dc5;
 const FNV_PRIME: u32 = 0x01000193;
 
@@ -20,7 +26,10 @@ export function prepareSignatures(): void {
   }
 }
 
-/** Writes the hash of each case-folded word from `out` on, and returns the address after the last. */
+/**
+ * Writes the hash of each case-folded word from `out` on, and returns the address after the last. It gives up, with 0,
+ * at a letter of a script without spaces.
+ */
 function hashWords(start: usize, end: usize, out: usize): usize {
   let hash = FNV_BASIS;
   // Four, the size of a hash, while a word is open. Word ends cannot be predicted, so ASCII takes no branch on them.
@@ -42,15 +51,15 @@ function hashWords(start: usize, end: usize, out: usize): usize {
     const traits = inline.always(traitsOf(character >> 3));
     at += character & 7;
     if (traits & INVISIBLE) continue;
-    if ((traits & IN_WORD) === 0 || traits & STARTS_WORD) {
+    if (traits & UNSPACED) return 0;
+    if (traits & IN_WORD) {
+      hash = (hash ^ (traits >> FOLDED_SHIFT)) * FNV_PRIME;
+      open = 4;
+    } else {
       store<u32>(out, hash);
       out += open;
       open = 0;
       hash = FNV_BASIS;
-    }
-    if (traits & IN_WORD) {
-      hash = (hash ^ (traits >> FOLDED_SHIFT)) * FNV_PRIME;
-      open = 4;
     }
   }
   return out;
@@ -66,6 +75,49 @@ function hashShingles(start: usize, end: usize): void {
     hash = rotl<u32>(hash * 0x9e3779b1, 15) + load<u32>(at, 16);
     store<u32>(at, inline.always(scramble(hash)));
   }
+}
+
+/**
+ * Writes the hash and the size of each term, and returns their number. A term is a word, or in a script without spaces
+ * a letter with its marks.
+ */
+function hashTerms(start: usize, end: usize, hashes: usize, sizes: usize): usize {
+  let count: usize = 0;
+  let hash = FNV_BASIS;
+  let openSize: u32 = 0;
+  for (let at = start; at < end; ) {
+    const character = inline.always(decode(at));
+    const traits = inline.always(traitsOf(character >> 3));
+    at += character & 7;
+    if ((traits & IN_WORD) === 0) {
+      if (character >> 3 < 0x80 || (traits & INVISIBLE) === 0) openSize = 0;
+      continue;
+    }
+    const size = inline.always(sizeOf(character >> 3));
+    if (traits & UNSPACED || openSize === 0 || (openSize !== WHOLE && (size & MARK) === 0)) {
+      openSize = traits & UNSPACED ? inWords(size) : WHOLE;
+      store<u8>(sizes + count++, openSize);
+      hash = FNV_BASIS;
+    }
+    hash = (hash ^ (traits >> FOLDED_SHIFT)) * FNV_PRIME;
+    store<u32>(hashes + ((count - 1) << 2), hash);
+  }
+  return count;
+}
+
+/** As `hashShingles`, for shingles of one size. Returns the address after the last. */
+function hashSizedShingles(hashes: usize, sizes: usize, count: usize): usize {
+  for (let first: usize = 0; first < count; first++) {
+    let hash = load<u32>(hashes + (first << 2));
+    let size = u32(load<u8>(sizes + first));
+    for (let next = first + 1; size < SHINGLE_SIZE; next++) {
+      if (next === count) return hashes + (first << 2);
+      hash = rotl<u32>(hash * 0x9e3779b1, 15) + load<u32>(hashes + (next << 2));
+      size += load<u8>(sizes + next);
+    }
+    store<u32>(hashes + (first << 2), inline.always(scramble(hash)));
+  }
+  return hashes;
 }
 
 /** The least values are small, so their bits are stirred before one byte is kept. */
@@ -96,16 +148,28 @@ function findLeast(start: usize, end: usize, first: usize): void {
   v128.store(first, i8x16.narrow_i16x8_u(low, high), SIGNATURE);
 }
 
-/** Writes the measured text's signature, unless it has too few words. */
-export function sign(fewestWords: usize): bool {
-  const start = results().start;
-  const end = results().end;
-  // Two words in a row take at least three bytes.
-  const hashes = scratch((end - start + 2) * 3);
-  const wordsEnd = hashWords(start, end, hashes);
-  if (wordsEnd - hashes < fewestWords << 2) return false;
+/** Writes the hashes of the measured text's shingles, and returns the address after them, or 0 for too few words. */
+function shingle(hashes: usize, sizes: usize, fewestWords: usize): usize {
+  const wordsEnd = hashWords(results().start, results().end, hashes);
+  if (wordsEnd === 0) {
+    const count = hashTerms(results().start, results().end, hashes, sizes);
+    let size: usize = 0;
+    for (let term: usize = 0; term < count && size < fewestWords * WHOLE; term++) size += load<u8>(sizes + term);
+    return size < fewestWords * WHOLE ? 0 : hashSizedShingles(hashes, sizes, count);
+  }
+  if (wordsEnd - hashes < fewestWords << 2) return 0;
   const shinglesEnd = wordsEnd - ((SHINGLE_WORDS - 1) << 2);
   hashShingles(hashes, shinglesEnd);
+  return shinglesEnd;
+}
+
+/** Writes the measured text's signature, unless it has too few words. */
+export function sign(fewestWords: usize): bool {
+  // A word and what follows it take at least two bytes.
+  const mostTerms = (results().end - results().start) / 2 + 2;
+  const hashes = scratch(mostTerms * 5);
+  const shinglesEnd = shingle(hashes, hashes + (mostTerms << 2), fewestWords);
+  if (shinglesEnd === 0) return false;
   for (let first: usize = 0; first < 128; first += 16) findLeast(hashes, shinglesEnd, first);
   return true;
 }

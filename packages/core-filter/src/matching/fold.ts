@@ -1,4 +1,5 @@
-import { CHARACTER_KINDS } from "../characters.js";
+/** A phrase may start and end at any character of these scripts, which have no spaces between words. */
+const UNSPACED_SCRIPTS = /[ー\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}]/u;
 
 /** A symbol is a folded code point with these flags. */
 export const CODE_POINT = 0x1fffff;
@@ -38,7 +39,7 @@ function symbolsOf(character: string, { ignoreCase, wholeWords }: Folding): numb
   return [...spelled].map((part) => {
     const codePoint = part.codePointAt(0)!;
     if (/\p{M}/u.test(part)) return codePoint | MARK;
-    if (part === "ー" || CHARACTER_KINDS.startsWord.test(part)) return codePoint | UNSPACED;
+    if (UNSPACED_SCRIPTS.test(part)) return codePoint | UNSPACED;
     return wholeWords && /[\p{L}\p{Nd}]/u.test(part) ? codePoint | IN_WORD : codePoint;
   });
 }

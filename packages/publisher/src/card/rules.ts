@@ -12,7 +12,7 @@ export function filtersOf(method: SourceMethod): Partial<FilterSettings> {
 
 /** The filters that have wording in the card's languages, in the order of the first release, which recorded none. */
 function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Passage[]> {
-  const { lines, length, boilerplate, spam, language } = filtersOf(method);
+  const { lines, length, boilerplate, repeats, spam, language } = filtersOf(method);
   const { words } = voice;
   const shares = boilerplate && {
     symbols: voice.percent(boilerplate.maxSymbols),
@@ -27,8 +27,14 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
   };
   return new Map([
     ["lines", lines ? [lines.bbcode && words.bbcode, lines.furniture && words.furniture] : []],
-    ["length", [length && voice.say("length", length)]],
-    ["boilerplate", [shares && voice.say("boilerplate", shares)]],
+    [
+      "length",
+      length
+        ? [voice.say("length", { min: length.min, max: length.max }), length.weighScripts && words.weighScripts]
+        : [],
+    ],
+    ["boilerplate", shares ? [voice.say("boilerplate", shares), boilerplate.skipMarkup && words.skipMarkup] : []],
+    ["repeats", [repeats && voice.say("repeatsRule", { share: voice.percent(repeats.maxShare) })]],
     ["spam", [spam && voice.say("spamRule", spam)]],
     [
       "language",

@@ -56,6 +56,7 @@ export const en = {
   symbols: "Too many symbols",
   uppercase: "Too many capitals",
   repeated_lines: "Repeated lines",
+  repeated_phrases: "A phrase over and over",
   spam: "Gambling spam",
   language: "Another language",
   contaminated: "Overlaps an evaluation set",
@@ -110,8 +111,11 @@ export const en = {
   furniture: "Menus, cookie notices, share buttons and links to other articles are removed first.",
   bbcode: "Forum tags (BBCode) are removed first.",
   length: "A document has from {min} to {max} characters.",
+  weighScripts: "A letter of Chinese, Japanese, Korean or Ethiopic counts as several characters.",
   boilerplate:
-    "At most {symbols} of a document's visible characters are symbols, {uppercase} of its letters are capitals, {capitalized} of its words start with a capital, and {repeated} of its lines are repeats.",
+    "At most {symbols} of a document's visible characters are symbols, {uppercase} of its letters are capitals, {capitalized} of its words start with a capital, and {repeated} of its text is in repeated lines.",
+  skipMarkup: "A document also passes if its prose, without code and markup, is within those limits.",
+  repeatsRule: "At most {share} of a document is a phrase that comes over and over within a line.",
   spamRule: "Gambling promotion is dropped at a score of {threshold} or more.",
   languagesRule:
     "A document goes to the language for which it scores highest, among {language}. That score is at least {threshold}, by the fastText model {model}.",

@@ -57,6 +57,7 @@ export const id: Wording = {
   symbols: "Terlalu banyak simbol",
   uppercase: "Terlalu banyak huruf kapital",
   repeated_lines: "Baris berulang",
+  repeated_phrases: "Frasa berulang-ulang",
   spam: "Spam judi",
   language: "Bahasa lain",
   contaminated: "Beririsan dengan data evaluasi",
@@ -112,8 +113,11 @@ export const id: Wording = {
   furniture: "Menu, pemberitahuan kuki, tombol berbagi, dan tautan ke artikel lain dihapus lebih dahulu.",
   bbcode: "Tag forum (BBCode) dihapus lebih dahulu.",
   length: "Panjang dokumen {min} sampai {max} karakter.",
+  weighScripts: "Satu huruf Tionghoa, Jepang, Korea, atau Etiopia dihitung sebagai beberapa karakter.",
   boilerplate:
-    "Simbol paling banyak {symbols} dari karakter yang tampak, huruf kapital {uppercase} dari semua huruf, kata berawalan kapital {capitalized} dari semua kata, dan baris berulang {repeated} dari semua baris.",
+    "Simbol paling banyak {symbols} dari karakter yang tampak, huruf kapital {uppercase} dari semua huruf, kata berawalan kapital {capitalized} dari semua kata, dan teks dalam baris berulang {repeated} dari seluruh teks.",
+  skipMarkup: "Dokumen juga lolos jika prosanya, tanpa kode dan markah, berada dalam batas tersebut.",
+  repeatsRule: "Frasa yang diulang terus-menerus dalam satu baris paling banyak {share} dari dokumen.",
   spamRule: "Promosi judi dibuang pada skor {threshold} atau lebih.",
   languagesRule:
     "Dokumen dimasukkan ke bahasa dengan skor tertinggi di antara {language}. Skor itu paling sedikit {threshold}, menurut model fastText {model}.",

@@ -57,6 +57,7 @@ export const ja: Wording = {
   symbols: "記号が多すぎる",
   uppercase: "大文字が多すぎる",
   repeated_lines: "行の繰り返し",
+  repeated_phrases: "語句の繰り返し",
   spam: "ギャンブルのスパム",
   language: "他の言語",
   contaminated: "評価セットと重複",
@@ -113,8 +114,11 @@ export const ja: Wording = {
   furniture: "メニュー、Cookie の通知、共有ボタン、他の記事へのリンクを先に取り除きます。",
   bbcode: "フォーラムのタグ（BBCode）を先に取り除きます。",
   length: "文書の長さは {min} 文字以上 {max} 文字以下です。",
+  weighScripts: "漢字、かな、ハングル、エチオピア文字は、1 文字を複数の文字として数えます。",
   boilerplate:
-    "記号は可視文字の {symbols} 以下、大文字は英字などの文字の {uppercase} 以下、大文字で始まる語は全体の {capitalized} 以下、繰り返しの行は全体の {repeated} 以下です。",
+    "記号は可視文字の {symbols} 以下、大文字は英字などの文字の {uppercase} 以下、大文字で始まる語は全体の {capitalized} 以下、繰り返しの行の文字は全体の {repeated} 以下です。",
+  skipMarkup: "コードとマークアップを除いた本文がこれらの上限に収まる文書も残します。",
+  repeatsRule: "1 行の中で何度も繰り返される語句は、文書の {share} 以下です。",
   spamRule: "ギャンブルの宣伝は、スコアが {threshold} 以上なら除外します。",
   languagesRule:
     "文書は、{language} のうちスコアが最も高い言語に振り分けます。そのスコアは fastText モデル {model} で {threshold} 以上です。",

@@ -56,6 +56,7 @@ export const ko: Wording = {
   symbols: "기호 과다",
   uppercase: "대문자 과다",
   repeated_lines: "반복되는 줄",
+  repeated_phrases: "반복되는 구절",
   spam: "도박 스팸",
   language: "다른 언어",
   contaminated: "평가 세트와 겹침",
@@ -110,8 +111,11 @@ export const ko: Wording = {
   furniture: "메뉴, 쿠키 안내, 공유 버튼, 다른 기사로 가는 링크를 먼저 제거합니다.",
   bbcode: "포럼 태그(BBCode)를 먼저 제거합니다.",
   length: "문서 길이는 {min}자 이상 {max}자 이하입니다.",
+  weighScripts: "한자, 가나, 한글, 에티오피아 문자는 한 글자를 여러 자로 셉니다.",
   boilerplate:
-    "기호는 보이는 문자의 {symbols} 이하, 대문자는 글자의 {uppercase} 이하, 대문자로 시작하는 단어는 {capitalized} 이하, 반복되는 줄은 {repeated} 이하입니다.",
+    "기호는 보이는 문자의 {symbols} 이하, 대문자는 글자의 {uppercase} 이하, 대문자로 시작하는 단어는 {capitalized} 이하, 반복되는 줄의 글자는 {repeated} 이하입니다.",
+  skipMarkup: "코드와 마크업을 뺀 본문이 이 한도 안에 드는 문서도 남깁니다.",
+  repeatsRule: "한 줄 안에서 계속 되풀이되는 구절은 문서의 {share} 이하입니다.",
   spamRule: "도박 홍보는 점수가 {threshold} 이상이면 제외합니다.",
   languagesRule:
     "문서는 {language} 가운데 점수가 가장 높은 언어로 분류합니다. 그 점수는 fastText 모델 {model} 기준으로 {threshold} 이상입니다.",

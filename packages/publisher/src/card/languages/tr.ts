@@ -57,6 +57,7 @@ export const tr: Wording = {
   symbols: "Çok fazla simge",
   uppercase: "Çok fazla büyük harf",
   repeated_lines: "Yinelenen satırlar",
+  repeated_phrases: "Yinelenen ifadeler",
   spam: "Kumar reklamı",
   language: "Başka dilde",
   contaminated: "Değerlendirme kümesiyle örtüşen",
@@ -113,8 +114,11 @@ export const tr: Wording = {
   furniture: "Önce menüler, çerez bildirimleri, paylaşım düğmeleri ve başka yazılara giden bağlantılar çıkarılır.",
   bbcode: "Önce forum etiketleri (BBCode) çıkarılır.",
   length: "Bir belge en az {min}, en çok {max} karakterdir.",
+  weighScripts: "Çince, Japonca, Korece ve Etiyopya yazısındaki bir harf birkaç karakter sayılır.",
   boilerplate:
-    "Simgelerin görünür karakterlere oranı en çok {symbols}, büyük harflerin oranı {uppercase}, büyük harfle başlayan sözcüklerin oranı {capitalized}, yinelenen satırların oranı {repeated} olabilir.",
+    "Simgelerin görünür karakterlere oranı en çok {symbols}, büyük harflerin oranı {uppercase}, büyük harfle başlayan sözcüklerin oranı {capitalized}, yinelenen satırlardaki metnin oranı {repeated} olabilir.",
+  skipMarkup: "Kod ve biçimlendirme dışındaki metni bu sınırlar içinde kalan belgeler de tutulur.",
+  repeatsRule: "Bir satır içinde durmadan yinelenen ifadeler, belgenin en çok {share} kadarı olabilir.",
   spamRule: "Puanı {threshold} veya üzeri olan kumar reklamları elenir.",
   languagesRule:
     "Bir belge, {language} arasından en yüksek puanı aldığı dile ayrılır. Bu puan, {model} fastText modeline göre en az {threshold} olur.",
