@@ -3,5 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Khmer",
   regions: ["KH"],
-  words: [],
+  words: [
+    `ា ន រ ក ម ប ង ត ស ល ទ យ ព ដ វ ច អ ណ គ ហ ជ ថ ខ ធ ភ ញ ផ ឡ ឆ ឹ ឺ ិ ី ុ ូ ួ ើ ឿ ៀ េ ែ ៃ ោ ៅ ំ ះ ់ ៉ ៊ ៍ ័ ្ ឯ ឱ`,
+  ],
 } satisfies LanguageData;

@@ -3,5 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Burmese",
   regions: ["MM"],
-  words: [],
+  words: [
+    `က ခ ဂ င စ ဆ ဇ ည တ ထ ဒ န ပ ဖ ဗ ဘ မ ယ ရ လ ဝ သ ဟ အ ဥ ဦ ဧ ာ ါ ိ ီ ု ူ ေ ဲ ံ ့ း ် ျ ြ ွ ှ ္ ဏ ဓ`,
+  ],
 } satisfies LanguageData;
