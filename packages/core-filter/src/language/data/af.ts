@@ -17,6 +17,9 @@ export default {
     week maand uur mense mens man vrou kinders lewe land stad wêreld werk huis plek deel naam aantal manier
     verlede volgende moontlik byvoorbeeld graag dankie asseblief dis mekaar verder bekend belangrike verskillende
     hele lank ou gebring gevind gehou geneem gegee vra help neem hou vind beteken sodat asook weens ná dié só hoof
-    eintlik onlangs tans gou genoeg`,
+    eintlik onlangs tans gou genoeg derde hoog hoë kort jong vinnig seker duidelik moeilik maklik belangrik
+    bekende sulke dieselfde enigiets daarmee daarin waarvan waarop hiervan ondanks langs bo naby intussen weke
+    maande aand oggend einde vraag geval saak woord gekom gegaan gesien gebeur geskryf gebore geleë bestaan
+    behoort probeer voel glo meen verduidelik`,
   ],
 } satisfies LanguageData;
