@@ -120,12 +120,14 @@ class CorpusPlay implements Play<Name> {
 
   /** Enough for the hashes, the largest shard and the records, and too little for all the text at once. */
   private smallDisk(random: Random): number {
-    const { settings, sources, rows } = this.corpus;
+    const { settings, sources, rows, sortedRows } = this.corpus;
     const signatures = [settings, ...sources].some(({ dedup }) => dedup === "near");
     // Without a Hub, the disk also holds the dataset, and the old one while it is replaced.
     const perRow = (signatures ? 750 : 250) + (this.publishes ? 0 : 1400);
+    // A sorted source is written whole, so all its scanned rows and all its shards are on the disk together.
+    const writtenWhole = sortedRows * 2200;
     // However few its rows, a source has logs and partition keys, and lines in the card and in a commit's manifests.
-    return 90_000 + Math.max(3, sources.length) * 60_000 + rows * perRow + random.below(80_000);
+    return 90_000 + Math.max(3, sources.length) * 60_000 + rows * perRow + writtenWhole + random.below(80_000);
   }
 
   private async run(random: Random, { toTheEnd }: { readonly toTheEnd: boolean }): Promise<void> {

@@ -124,6 +124,11 @@ export class Corpus {
     return [...this.files.values()].flat().length;
   }
 
+  get sortedRows(): number {
+    if (!this.sources.some(({ name }) => name === "dated")) return 0;
+    return [...this.files].flatMap(([path, rows]) => (path.startsWith("dated/") ? rows : [])).length;
+  }
+
   /** The remote source is served by `server`'s Hub, so that two machines can name the same addresses. */
   async layOut(machine: Machine, server: Machine = machine): Promise<void> {
     machine.remove("in");
