@@ -162,7 +162,7 @@ test("a reference displaces its copies in every language, and a row is blocked b
   const { news } = (await succeed(BUILD, { cwd })).json.sources;
   expect(news).toMatchObject({ languages: { en: 1, id: 2 }, dropped: { duplicate: 3, blocked: 2 } });
   expect(JSON.stringify(await rowsOf(join(cwd, "out")))).not.toMatch(/0812|contoh/);
-  expect(readFileSync(join(cwd, "out/README.md"), "utf8")).not.toContain("config_name: de");
+  expect(readFileSync(join(cwd, "out/README.md"), "utf8")).not.toContain("config_name: de\n");
 });
 
 test("an adapter that chooses its rows by one language is refused a list", async () => {
