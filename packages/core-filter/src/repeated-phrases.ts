@@ -17,8 +17,8 @@ const LONGEST_COUNTER = 12;
 /** Two places are compared when this many signs agree. */
 const ANCHOR_SIGNS = 12;
 
-/** What the cells of a table and the statements and arrays of a program have, and sentences do not. */
-const DATA = /[\t|={}<>\\]|\b0x|\);|\],|^.{0,3}[[(][^\])]*,[^\])]*$/s;
+/** What the cells of a table and the statements and arrays of a program have, and sentences do not. A lone bar may be a full stop. */
+const DATA = /[\t={}<>\\]|\|[^|]{0,40}\||\b0x|\);|\],|^.{0,3}[[(][^\]),]*,[^\])]*$/s;
 /** "Article 1. Repealed. Article 2. Repealed." is how laws are written. */
 const ARTICLE_OF_LAW =
   /(?:\b(?:art(?:i[ck]\p{L}+|ículo|igo)?|sec(?:tion)?|pasal|ayat|madde)|статья|§)\.? ?\(?\d|[\d十][条條조]/iu;

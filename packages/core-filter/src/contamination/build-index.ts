@@ -3,10 +3,10 @@ import { normalize } from "../normalize.js";
 import { WHOLE } from "../script-sizes.js";
 import {
   areTelling,
-  eachOpening,
   fewestWords,
   keyOf,
   LEAST_QUESTION_SIZE,
+  openingsOf,
   PASSAGE,
   QUESTION_WITH_ANSWER,
   QUESTION_WITH_CHOICES,
@@ -57,13 +57,13 @@ class IndexBuilder {
   #addPassage(terms: Terms): void {
     const { hashes, offsets } = terms;
     const size = Math.min(this.#runSize, offsets.at(-1)!);
-    eachOpening(terms, this.#leastSize, (opening, start) => {
+    for (const [start, opening] of openingsOf(terms, this.#leastSize).entries()) {
       const end = endOfRun(terms, start, size);
       // "1 2 3 ... 13" is in every calendar and pager.
-      if (end > hashes.length || !hashes.subarray(start, end).some((hash) => hash & 1)) return;
+      if (end > hashes.length || !hashes.subarray(start, end).some((hash) => hash & 1)) continue;
       this.index.keys.push(keyOf(PASSAGE, hashes, start, end));
       this.index.openings.push(opening);
-    });
+    }
   }
 
   #addQuestion(text: string, choices: readonly string[]): void {
@@ -80,9 +80,8 @@ class IndexBuilder {
     const size = [...sizes.values()].reduce((sum, one) => sum + one, questionSize);
     if (!areTelling(seed, sizes.size, size, this.#leastSize)) return;
     for (const one of [key, ...sizes.keys()]) this.index.keys.push(one);
-    eachOpening(this.#read(text), LEAST_QUESTION_SIZE, (opening, start) => {
-      if (start === 0) this.index.openings.push(opening);
-    });
+    this.index.openings.push(openingsOf(this.#read(text), LEAST_QUESTION_SIZE)[0]!);
+    this.index.openings.push(key);
     this.index.hasQuestions = true;
   }
 }

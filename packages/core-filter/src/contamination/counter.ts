@@ -1,10 +1,10 @@
 import { WHOLE } from "../script-sizes.js";
 import {
   areTelling,
-  eachOpening,
   fewestWords,
   keyOf,
   LEAST_QUESTION_SIZE,
+  openingsOf,
   PASSAGE,
   QUESTION_WITH_ANSWER,
   QUESTION_WITH_CHOICES,
@@ -15,6 +15,8 @@ import { endOfRun, TermReader, type Terms } from "./terms.js";
 /** Room before a choice for its label, and for words such as "Choose one answer". */
 const LARGEST_GAP = 5 * WHOLE;
 
+const QUESTION_SEEDS = [QUESTION_WITH_CHOICES, QUESTION_WITH_ANSWER];
+
 /** Gives a function that counts the places in a text, in UTF-8, where a match with the index starts. */
 export function createContaminationCounter(stored: Uint8Array): (text: Uint8Array) => number {
   const index = new StoredIndex(stored);
@@ -22,14 +24,13 @@ export function createContaminationCounter(stored: Uint8Array): (text: Uint8Arra
   const leastSize = fewestWords(index.words) * WHOLE;
   const reader = new TermReader();
 
-  /** The ends of the indexed runs from `start` whose sizes lie between the two, the longest first. */
-  function endsOfKeys(seed: number, terms: Terms, start: number, least: number, most: number): number[] {
-    const ends: number[] = [];
+  /** The end of the longest indexed run from `start` whose size lies between the two. */
+  function findRun(seed: number, terms: Terms, start: number, least: number, most: number): number | undefined {
     const first = endOfRun(terms, start, least);
     for (let end = Math.min(endOfRun(terms, start, most), terms.hashes.length); end >= first; end--) {
-      if (index.has(keyOf(seed, terms.hashes, start, end))) ends.push(end);
+      if (index.has(keyOf(seed, terms.hashes, start, end))) return end;
     }
-    return ends;
+    return undefined;
   }
 
   /** The choices may come in any order. A long one is a passage, and needs no question. */
@@ -40,7 +41,7 @@ export function createContaminationCounter(stored: Uint8Array): (text: Uint8Arra
     let size = offsets[questionEnd]! - offsets[questionStart]!;
     let last = questionEnd;
     for (let start = last; start < hashes.length && offsets[start]! - offsets[last]! <= LARGEST_GAP; ) {
-      const [end] = endsOfKeys(question, terms, start, 1, leastSize);
+      const end = findRun(question, terms, start, 1, leastSize);
       if (end === undefined || found.has(keyOf(question, hashes, start, end))) {
         start++;
         continue;
@@ -53,24 +54,34 @@ export function createContaminationCounter(stored: Uint8Array): (text: Uint8Arra
     return false;
   }
 
+  /** The first words of questions are everywhere, so a question's key is also among the openings, to spare a search. */
   function isQuestionAt(terms: Terms, start: number): boolean {
-    return [QUESTION_WITH_CHOICES, QUESTION_WITH_ANSWER].some((seed) =>
-      endsOfKeys(seed, terms, start, LEAST_QUESTION_SIZE, leastSize).some((end) =>
-        choicesFollow(seed, terms, start, end),
-      ),
-    );
+    const last = Math.min(endOfRun(terms, start, leastSize), terms.hashes.length);
+    for (let end = endOfRun(terms, start, LEAST_QUESTION_SIZE); end <= last; end++) {
+      for (const seed of QUESTION_SEEDS) {
+        const key = keyOf(seed, terms.hashes, start, end);
+        if (index.mayOpen(key) && index.has(key) && choicesFollow(seed, terms, start, end)) return true;
+      }
+    }
+    return false;
+  }
+
+  function isPassageAt(terms: Terms, start: number): boolean {
+    return findRun(PASSAGE, terms, start, leastSize, runSize) !== undefined;
+  }
+
+  function countMatches(terms: Terms, openingSize: number, isMatchAt: typeof isPassageAt): number {
+    const openings = openingsOf(terms, openingSize);
+    let matches = 0;
+    for (let start = 0; start < openings.length; start++) {
+      if (index.mayOpen(openings[start]!) && isMatchAt(terms, start)) matches++;
+    }
+    return matches;
   }
 
   return (text) => {
     const terms = reader.read(text);
-    let matches = 0;
-    eachOpening(terms, leastSize, (opening, start) => {
-      if (index.mayOpen(opening) && endsOfKeys(PASSAGE, terms, start, leastSize, runSize).length > 0) matches++;
-    });
-    if (!index.hasQuestions) return matches;
-    eachOpening(terms, LEAST_QUESTION_SIZE, (opening, start) => {
-      if (index.mayOpen(opening) && isQuestionAt(terms, start)) matches++;
-    });
-    return matches;
+    const questions = index.hasQuestions ? countMatches(terms, LEAST_QUESTION_SIZE, isQuestionAt) : 0;
+    return questions + countMatches(terms, leastSize, isPassageAt);
   };
 }

@@ -42,23 +42,24 @@ export function keyOf(seed: number, hashes: Int32Array, start: number, end: numb
 /** No term is smaller than a twentieth of a word, so no opening has more terms than this. */
 const POWERS = new Int32Array(FEWEST_ITEM_WORDS * WHOLE + 1);
 
+let openings = new Int32Array(0);
+
 /**
- * Visits each place where a run of this size starts, with the hash of that run, its opening. The hash is a polynomial,
- * which rolls along the text at one step a term.
+ * For each place where a run of this size starts, the hash of that run: its opening. The hash is a polynomial, which
+ * rolls along the text at one step a term. The view is valid until the next call.
  */
-export function eachOpening(
-  { hashes, offsets }: Terms,
-  size: number,
-  visit: (opening: number, start: number) => void,
-): void {
+export function openingsOf({ hashes, offsets }: Terms, size: number): Int32Array {
   if (POWERS[0] === 0) for (const at of POWERS.keys()) POWERS[at] = at === 0 ? 1 : Math.imul(POWERS[at - 1]!, BASE);
+  if (openings.length < hashes.length) openings = new Int32Array(2 * hashes.length);
+  const found = openings;
   let opening = 0;
-  for (let start = 0, end = 0; ; start++) {
-    for (const goal = offsets[start]! + size; offsets[end]! < goal; end++) {
-      if (end === hashes.length) return;
-      opening = (Math.imul(opening, BASE) + hashes[end]!) | 0;
+  let start = 0;
+  for (let end = 0; end < hashes.length; end++) {
+    opening = (Math.imul(opening, BASE) + hashes[end]!) | 0;
+    for (; offsets[end + 1]! - offsets[start]! >= size; start++) {
+      found[start] = opening;
+      opening = (opening - Math.imul(hashes[start]!, POWERS[end - start]!)) | 0;
     }
-    visit(opening, start);
-    opening = (opening - Math.imul(hashes[start]!, POWERS[end - start - 1]!)) | 0;
   }
+  return found.subarray(0, start);
 }
