@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Afrikaans",
   regions: ["ZA", "NA"],
+  labels: {
+    phone: `telefoon, foon, selfoon, sel, faks`,
+    calling: `skakel, bel, kontak`,
+    identity: `id-nommer, identiteitsnommer, paspoort`,
+    account: `rekeningnommer`,
+    password: `wagwoord`,
+  },
   words: [
     `die van en in is n het te nie dat op vir met om wat word sy aan as ook hy was deur na by se hulle ek ons sal
     kan maar of uit oor tot dit daar jy jou my haar hom hul julle u hierdie daardie moet wil gaan kom sou kon moes

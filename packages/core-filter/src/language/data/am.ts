@@ -3,6 +3,12 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Amharic",
   regions: ["ET"],
+  labels: {
+    phone: `ስልክ, ሞባይል, ፋክስ`,
+    calling: `ይደውሉ`,
+    identity: `ፓስፖርት, መታወቂያ`,
+    account: `የሂሳብ ቁጥር`,
+  },
   words: [
     `ነው እና ላይ ውስጥ ወደ ጋር ግን ነበር ይህ ጊዜ አንድ ሁሉ ነገር ደግሞ እንደ ብቻ ናቸው ሰው ወይም ምን በኋላ በፊት ድረስ ስለ እኔ እኛ አንተ አንቺ እናንተ እሱ እሷ
     እነሱ እርሱ ይህን ይህም ያ እነዚህ በዚህ ከዚህ ለዚህ እዚህ እዚያ ማን የት መቼ ለምን እንዴት ምንም ሁሉም ብዙ በጣም ሌላ ሌሎች አንዳንድ እያንዳንዱ ሁለት ሶስት ሦስት

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Azerbaijani",
   regions: ["AZ", "IR"],
+  labels: {
+    phone: `telefon, mobil, faks`,
+    calling: `əlaqə, zəng`,
+    identity: `şəxsiyyət vəsiqəsi, FİN, vöen, pasport`,
+    account: `hesab nömrəsi`,
+    password: `şifrə, parol`,
+  },
   words: [
     `və bir bu ki ilə üçün də da olan o isə edir olaraq çox daha ən kimi sonra qədər hər görə var yox deyil nə
     amma ancaq lakin mən sən biz siz onlar mənə məni mənim sənə bizə bizim sizin onu ona onun onların onlara bunu

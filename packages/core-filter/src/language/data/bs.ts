@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Bosnian",
   regions: ["BA"],
+  labels: {
+    phone: `telefon, mobitel, faks`,
+    calling: `pozovite, nazovite, kontakt`,
+    identity: `jmbg, pasoš, lična karta`,
+    account: `broj računa, žiro račun`,
+    password: `lozinka`,
+  },
   words: [
     `i je u da se na za su od s sa a o ne koji iz to će bi do kao koje koja po ali ili nije što sam samo kako biti
     bio bila bilo bili godine godina godinu ga još više nakon već kada kad tako zbog smo ste si oko prema kod bez

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Catalan",
   regions: ["ES", "AD"],
+  labels: {
+    phone: `telèfon, mòbil, telf`,
+    calling: `truca, truqueu, contacte`,
+    identity: `dni, nif, passaport`,
+    account: `compte bancari, número de compte`,
+    password: `contrasenya`,
+  },
   words: [
     `de la i el a que l en d les per del un els una amb es va al no és ha més com dels s als o ser també però seva
     seu han hi aquest aquesta van fer si tot són pel anys entre quan ja sobre està fins molt era dos dues tres

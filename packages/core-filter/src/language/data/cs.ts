@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Czech",
   regions: ["CZ"],
+  labels: {
+    phone: `telefon, mobil, infolinka`,
+    calling: `volejte, zavolejte, volat, kontakt, na čísle`,
+    identity: `rodné číslo, r.č, RČ, dič, cestovní pas, číslo pasu, občanský průkaz, číslo op`,
+    account: `číslo účtu, č.ú, bankovní účet`,
+    password: `heslo`,
+  },
   words: [
     `a se v na je že s z o do to i ve k pro za by ale si po jako od jsou které který která kteří kterou kterého
     kterých tak jeho podle už již jsem bude nebo také byl byla bylo byly byli být jak co při ze u aby než jen však

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Danish",
   regions: ["DK", "GL", "FO"],
+  labels: {
+    phone: `telefon, tlf, mobil`,
+    calling: `ringe, kontakt`,
+    identity: `cpr, personnummer, pasnummer, kørekort`,
+    account: `kontonummer, kontonr`,
+    password: `adgangskode, kodeord`,
+  },
   words: [
     `og i at det er en til på af for med den som der har de ikke et om han var jeg fra men vi sig så kan man skal
     år siger hun også efter eller nu sin hvor ved mod vil ville kommer ud får være havde alle andre meget end her

@@ -3,6 +3,16 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "German",
   regions: ["DE", "AT", "CH", "LI", "LU"],
+  labels: {
+    phone: `telefon, telefax, fon, handy, mobil, rufnummer, festnetz, durchwahl, funk, natel`,
+    calling: `anruf, anrufen, rufen, ruf, erreichen, erreichbar, kontakt, meine nummer`,
+    identity: `reisepass, passnummer, pass-nr, personalausweis, ausweis, steuer-id, steuer id, steuernummer,
+      steuer-nr, steueridentifikationsnummer, identifikationsnummer, idnr, ust-id, ust-idnr,
+      sozialversicherungsnummer, rentenversicherungsnummer, versichertennummer, sv-nummer, AHV,
+      führerschein`,
+    account: `konto, kto, bankverbindung`,
+    password: `passwort, kennwort`,
+  },
   words: [
     `der die und in den von zu das mit sich des auf für ist im dem nicht ein eine als auch es an werden aus er hat
     dass sie nach wird bei einer um am sind noch wie einem über einen so zum war haben nur oder aber vor zur bis

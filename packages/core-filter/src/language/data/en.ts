@@ -3,6 +3,22 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "English",
   regions: ["US", "GB", "CA", "AU", "IE", "NZ", "IN", "ZA"],
+  labels: {
+    phone: `phone, telephone, tel, ph, cell, cellphone, cellular, mobile, mob, fax, facsimile, whatsapp, viber,
+      wechat, sms, gsm, hotline, helpline, landline, toll free, toll-free, voicemail, ☎, ✆, 📞, 📱, 📲, 📠, ℡`,
+    calling: `call, calls, called, calling, dial, ring, text, txt, reach, contact, my number, our number,
+      his number, her number, office:, home:, work:, direct:, t:, m:, p:, f:, c:`,
+    identity: `ssn, social security, passport, national id, national insurance, NINO, NI number, tax id,
+      tax number, tax no, tax file, tax identification, taxpayer, TIN, EIN, ITIN, TFN, UTR, SIN,
+      social insurance, vat number, vat no, vat id, id number, id no, id card, identity card,
+      identity number, identity no, identification number, personal id, personal number, driver's licence,
+      driver's license, driver’s licence, driver’s license, drivers license, driver license,
+      driving licence, NHS number, nhs no, medicare number, PPS, PPSN, aadhaar, aadhar, PAN, voter id,
+      NRIC, CNIC, BVN, NIN`,
+    account: `iban, bank account, account number, account no, account #, acct, a/c, checking account,
+      savings account`,
+    password: `password, passwd, passphrase, pwd`,
+  },
   words: [
     `
     the of and to a in is that for it on with as was be by are this at from or an have not you i he has but they we

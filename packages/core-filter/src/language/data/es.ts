@@ -3,6 +3,14 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Spanish",
   regions: ["ES", "MX", "CO", "AR", "PE", "VE", "CL", "GT", "EC", "BO", "CU", "US"],
+  labels: {
+    phone: `teléfono, tfno, tlf, tlfno, telf, tfn, fono, móvil, celular, cel, fijo, wasap`,
+    calling: `llama, llame, llamar, llámanos, llámame, marque, marca al, contacto, comuníquese, mi número`,
+    identity: `dni, d.n.i, NIE, nif, pasaporte, cédula, curp, RUT, RUN, RUC, NIT, cuit, cuil, NSS,
+      seguridad social, seguro social, documento de identidad, mi rfc, RFC:`,
+    account: `cuenta bancaria, número de cuenta, cuenta corriente, clabe, CBU`,
+    password: `contraseña`,
+  },
   words: [
     `de la que el en y a los se del las un por con no una su para es al lo como más o pero sus le ha me si sin
     sobre este ya entre cuando todo esta ser son dos también fue había era muy años hasta desde está mi porque qué

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Estonian",
   regions: ["EE"],
+  labels: {
+    phone: `telefon, mobiil, faks`,
+    calling: `helista, kontakt`,
+    identity: `isikukood, passi number`,
+    account: `arveldusarve, kontonumber`,
+    password: `parool`,
+  },
   words: [
     `ja on ei et ka oli kui see ta ning aga mis oma ole või siis nii kes seda selle veel juba ma kuid tema nad
     mida kas välja üle pole olla saab vaid ainult aasta aastal aastat kõik väga nüüd me meie te teie sa sina mina

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Finnish",
   regions: ["FI"],
+  labels: {
+    phone: `puhelin, puh, matkapuhelin, kännykkä, faksi`,
+    calling: `soita, soittaa, yhteystiedot, numeroon, numerosta, p.`,
+    identity: `henkilötunnus, hetu, passin numero, passinumero`,
+    account: `tilinumero`,
+    password: `salasana`,
+  },
   words: [
     `ja on ei että oli se hän mutta ovat myös kun ole sen tai joka niin kuin mukaan jo vain nyt jos ollut sekä
     hänen voi kanssa sitä vuonna vielä olla tämä mitä jälkeen noin kaikki ne he me te minä sinä mä sä olen olet

@@ -3,6 +3,14 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "French",
   regions: ["FR", "CD", "CA", "BE", "CH", "CM", "CI", "MA", "DZ", "SN", "MG", "HT"],
+  labels: {
+    phone: `téléphone, tél, tlp, portable, fixe, télécopie, télécopieur, cellulaire, natel`,
+    calling: `appel, appelez, appeler, joindre, joignable, composez, mon numéro, numéro vert, port.`,
+    identity: `sécurité sociale, sécu, NIR, passeport, carte d'identité, carte d’identité, carte nationale, CNI,
+      CIN, numéro fiscal, assurance sociale, NAS, registre national, permis de conduire`,
+    account: `compte bancaire, numéro de compte, n° de compte, RIB`,
+    password: `mot de passe`,
+  },
   words: [
     `de la le et les des à l en d un du une est que pour qui dans a par il au sur pas plus qu ne s ce n se avec
     sont on c été son aux ou elle mais nous je vous ont sa cette comme ses y ils leur tout être fait j deux aussi

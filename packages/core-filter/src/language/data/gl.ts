@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Galician",
   regions: ["ES"],
+  labels: {
+    phone: `teléfono, móbil, tfno`,
+    calling: `chama, chame, contacto`,
+    identity: `dni, nif, pasaporte`,
+    account: `conta bancaria`,
+    password: `contrasinal`,
+  },
   words: [
     `de a o que e do da en un os se non unha para por no na con as é dos como máis das ao á polo pola súa seu pero
     ou foi co coa entre tamén xa nos nas este esta ten ser anos son cando sobre está desde ata sen moi hai aos ás

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Croatian",
   regions: ["HR", "BA"],
+  labels: {
+    phone: `telefon, mobitel, faks`,
+    calling: `nazovite, kontakt`,
+    identity: `oib, jmbg, putovnica, putovnice, osobna iskaznica`,
+    account: `broj računa, žiro račun`,
+    password: `lozinka, zaporka`,
+  },
   words: [
     `i je u da se na za su od s sa a o ne koji iz to će bi do kao koje koja po ali ili nije što sam samo kako biti
     bio bila bilo bili godine godina godinu ga još više nakon već kada kad tako zbog smo ste si oko prema kod bez

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Hungarian",
   regions: ["HU", "RO", "SK", "RS"],
+  labels: {
+    phone: `telefon, mobil`,
+    calling: `hívja, hívjon, hívj, elérhetőség`,
+    identity: `adóazonosító, adószám, TAJ, útlevél, személyi igazolvány, személyi szám`,
+    account: `számlaszám, bankszámla`,
+    password: `jelszó`,
+  },
   words: [
     `a az és hogy nem is egy meg de ez volt csak már van el azt még mint ha ki vagy be fel kell szerint pedig sem
     után így úgy aki ami amely akik amit amikor ahol mert majd most lesz lehet nagyon között által minden több

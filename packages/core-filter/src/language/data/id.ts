@@ -3,6 +3,14 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Indonesian",
   regions: ["ID"],
+  labels: {
+    phone: `telepon, telp, tlp, tlpn, telpon, telfon, ponsel, handphone, hp, nohp, wa, faks, faksimile`,
+    calling: `hubungi, menghubungi, dihubungi, hub, kontak, narahubung, cp, nomor saya`,
+    identity: `nik, ktp, e-ktp, kk, kartu keluarga, induk kependudukan, npwp, paspor, SIM, bpjs, kitas,
+      nomor identitas, no identitas`,
+    account: `rekening, rek, norek, BCA, BNI, BRI, BSI`,
+    password: `kata sandi, sandi`,
+  },
   words: [
     `
     yang dan di dengan untuk tidak ini itu dari pada dalam akan ada adalah ke oleh juga atau telah sudah sebagai saya

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Icelandic",
   regions: ["IS"],
+  labels: {
+    phone: `sími, síma, farsími`,
+    calling: `hringdu, hringið`,
+    identity: `kennitala, kt, vegabréf`,
+    account: `reikningsnúmer`,
+    password: `lykilorð`,
+  },
   words: [
     `og að í á er sem til um við það en með fyrir ekki var af hann því ég hafa frá eru hefur þar hún eftir verið
     þess sé þá svo segir upp út þegar eða þetta sig verður vera eins þeir einnig hafi voru nú yfir þeirra hjá úr

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Italian",
   regions: ["IT", "CH", "SM", "VA"],
+  labels: {
+    phone: `telefono, telefonico, cellulare, recapito, numero verde`,
+    calling: `chiama, chiamare, contatta, contatto, contatti, mio numero`,
+    identity: `codice fiscale, c.f, CF, partita iva, p.iva, passaporto, carta d'identità, carta d’identità,
+      carta di identità, tessera sanitaria, patente`,
+    account: `conto corrente, numero di conto, c/c`,
+  },
   words: [
     `di e il la che in a per un è del l non della una i con le si da al dei nel sono più ha alla come anche delle
     ma lo gli se o nella dell ad ed su dal all sul stato tra essere questo suo sua anni ci hanno dopo era due

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Japanese",
   regions: ["JP"],
+  labels: {
+    phone: `電話, 携帯, ケータイ, ファックス, ファクス, フリーダイヤル, 連絡先, 直通`,
+    calling: `連絡, 問い合わせ, 問合せ, 問合わせ`,
+    identity: `マイナンバー, 個人番号, パスポート, 旅券, 免許証, 在留カード, 保険証, 年金番号`,
+    account: `口座番号, 口座, 普通預金`,
+    password: `パスワード`,
+  },
   words: [
     `の に は を た が で て と し れ さ あ い う え お か き く け こ す せ そ ち つ な ぬ ね ひ ふ へ ほ ま み む め
     も や ゆ よ ら り る ろ わ ん っ ゃ ゅ ょ ぎ ぐ げ ご ざ じ ず ぜ ぞ だ ど ば び ぶ べ ぼ ン ス ル ト ラ リ イ ク

@@ -3,6 +3,10 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Javanese",
   regions: ["ID", "SR"],
+  labels: {
+    phone: `telpun, tilpun`,
+    calling: `nelpon, nelpun, ngebel, hubungana`,
+  },
   words: [
     `
     ing lan sing kang karo iku iki ora ana saka kanggo sawijining kuwi aku ning nang ingkang uga dadi wis bisa wong

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Lithuanian",
   regions: ["LT"],
+  labels: {
+    phone: `telefonas, telefonu, mobilusis, faksas`,
+    calling: `skambinkite, skambinti`,
+    identity: `asmens kodas, paso numeris`,
+    account: `sąskaitos numeris`,
+    password: `slaptažodis`,
+  },
   words: [
     `ir kad į su yra iš o buvo tai kaip ar bet tik savo apie nuo taip jis jo per po ne kai dėl iki bus už dar jau
     prie metų metais m nes ji jos jie jų aš tu mes jūs man mane mano mums mūsų jūsų jam jai jį ją jiems juos sau

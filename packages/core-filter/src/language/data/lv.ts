@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Latvian",
   regions: ["LV"],
+  labels: {
+    phone: `tālrunis, tālr, telefons, mobilais`,
+    calling: `zvaniet, zvanīt`,
+    identity: `personas kods, pases numurs`,
+    account: `konta numurs`,
+    password: `parole`,
+  },
   words: [
     `un ir ka ar par no uz arī kas to lai bet vai nav kā tā tas pēc bija jau tikai līdz gada gadā pie tad es tu
     viņš viņa mēs jūs viņi man mani mans mums mūsu jums jūsu viņam viņai viņu viņas viņiem sevi savu savas savā

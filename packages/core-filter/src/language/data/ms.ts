@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Malay",
   regions: ["MY", "BN", "SG"],
+  labels: {
+    phone: `telefon, talian, bimbit, hp, h/p, faks, wasap`,
+    calling: `hubungi, dihubungi, menghubungi`,
+    identity: `kad pengenalan, mykad, no kp, no k/p, no ic, IC, pasport, nombor cukai`,
+    account: `akaun bank, nombor akaun, no akaun`,
+    password: `kata laluan`,
+  },
   words: [
     `
     boleh ialah daripada`,

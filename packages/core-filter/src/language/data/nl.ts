@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Dutch",
   regions: ["NL", "BE", "SR", "CW", "AW"],
+  labels: {
+    phone: `telefoon, mobiel, telefoonnr`,
+    calling: `bel, bellen, bereikbaar, mijn nummer`,
+    identity: `bsn, burgerservicenummer, paspoort, rijksregisternummer, identiteitskaart, rijbewijs, btw-nummer`,
+    account: `rekeningnummer, bankrekening`,
+    password: `wachtwoord`,
+  },
   words: [
     `de van het een en in is dat op te voor met die zijn niet aan er ook als om door maar bij hij werd naar uit
     dan ze nog of heeft over was tot ik je worden wordt we wel al meer deze hebben dit zo kan jaar geen hun zich

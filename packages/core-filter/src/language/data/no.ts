@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Norwegian Bokmål",
   regions: ["NO"],
+  labels: {
+    phone: `telefon, tlf, mobil`,
+    calling: `ringe, kontakt`,
+    identity: `fødselsnummer, personnummer, passnummer, førerkort`,
+    account: `kontonummer, kontonr`,
+    password: `passord`,
+  },
   words: [
     `og i det er på til som av for at med har å den om han var men vi seg så kan skal år også etter eller sin ved
     mot vil ville ut får hadde alle andre enn her da der over inn blir opp få to ha mange går dette nye hans sine

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Punjabi",
   regions: ["IN", "CA"],
+  labels: {
+    phone: `ਫੋਨ, ਫ਼ੋਨ, ਮੋਬਾਈਲ`,
+    calling: `ਸੰਪਰਕ`,
+    identity: `ਆਧਾਰ ਨੰਬਰ, ਪਾਸਪੋਰਟ`,
+    account: `ਖਾਤਾ ਨੰਬਰ`,
+    password: `ਪਾਸਵਰਡ`,
+  },
   words: [
     `ਦੇ ਹੈ ਵਿੱਚ ਦੀ ਨੂੰ ਅਤੇ ਦਾ ਨੇ ਤੋਂ ਇਸ ਕਿ ਤੇ ਨਾਲ ਵਿਚ ਹਨ ਲਈ ਵੀ ਇਹ ਸੀ ਨਹੀਂ ਇੱਕ ਇਕ ਉਹ ਉਸ ਹੀ ਤਾਂ ਕਰ ਕੇ ਹੋ ਕੀਤਾ ਗਿਆ
     ਕਰਨ ਜੋ ਪਰ ਜਾਂ ਉਨ੍ਹਾਂ ਆਪਣੇ ਆਪਣੀ ਕਿਹਾ ਦੀਆਂ ਕੀਤੀ ਗਈ ਗਏ ਰਹੇ ਰਿਹਾ ਰਹੀ ਸਨ ਹੋਏ ਹੋਇਆ ਹੋਣ ਹੋਵੇ ਹੁੰਦਾ ਹੁੰਦੀ ਕਰਦੇ ਕਰਦਾ

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Polish",
   regions: ["PL"],
+  labels: {
+    phone: `telefon, kom, komórka, komórkowy, faks, infolinia`,
+    calling: `zadzwoń, dzwoń, dzwonić, kontakt, pod numerem`,
+    identity: `pesel, NIP, paszport, dowód osobisty, dowodu osobistego, nr dowodu, numer dowodu`,
+    account: `numer konta, nr konta, rachunek, rachunku`,
+    password: `hasło`,
+  },
   words: [
     `w i na z się do nie że to o a jest od po jak przez za co ale dla tym czy oraz ze tak już jego tylko są może
     był będzie ich roku przy tego który która które których którzy którym której którego go ma być jej także

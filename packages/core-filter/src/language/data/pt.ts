@@ -3,6 +3,14 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Portuguese",
   regions: ["BR", "PT", "AO", "MZ", "GW", "CV", "ST", "TL"],
+  labels: {
+    phone: `telefone, fone, telemóvel, tlm, telem, tlf, telef, celular, cel, zap, fixo`,
+    calling: `ligue, ligar, liga, contato, contacto, meu número`,
+    identity: `cpf, cnpj, RG, CNH, nif, niss, contribuinte, passaporte, cartão de cidadão, bilhete de identidade,
+      título de eleitor`,
+    account: `conta corrente, conta bancária, número da conta, NIB, pix`,
+    password: `senha, palavra-passe`,
+  },
   words: [
     `de a o que e do da em um para é com não uma os no se na por mais as dos como mas foi ao ele das tem à seu sua
     ou ser quando muito há nos já está eu também só pelo pela até isso ela entre era depois sem mesmo aos ter seus

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Romanian",
   regions: ["RO", "MD"],
+  labels: {
+    phone: `telefon, mobil`,
+    calling: `sunați, sună, apelați`,
+    identity: `cnp, cod numeric personal, pașaport, carte de identitate, cod fiscal`,
+    account: `cont bancar`,
+    password: `parolă, parola`,
+  },
   words: [
     `de și şi în a la cu o din că pe care un nu să se este mai pentru au al fost ce ca sunt lui va sau dar fi am
     le ale prin după fiind când s l i n într dintr ar are el ea ei ele eu tu noi voi lor cel cea cei cele unei

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Slovak",
   regions: ["SK"],
+  labels: {
+    phone: `telefón, mobil, infolinka`,
+    calling: `volajte, zavolajte, kontakt, na čísle`,
+    identity: `rodné číslo, dič, číslo pasu, občiansky preukaz`,
+    account: `číslo účtu`,
+    password: `heslo`,
+  },
   words: [
     `a sa v na je že s z o do to aj vo k pre za by ale si po ako od sú ktoré ktorý ktorá ktorí ktorú ktorého
     ktorých ktorej tak jeho podľa už som bude alebo tiež bol bola bolo boli byť čo pri zo so u aby než len iba

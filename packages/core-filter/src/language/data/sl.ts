@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Slovene",
   regions: ["SI"],
+  labels: {
+    phone: `telefon, mobitel, faks`,
+    calling: `pokličite, kontakt`,
+    identity: `emšo, davčna številka, potni list`,
+    account: `TRR, številka računa`,
+    password: `geslo`,
+  },
   words: [
     `je in v na se da za so z s ki pa tudi ne bi po bo o od iz pri ali kot to še do ni že sem ga ko le bil bila
     bilo bili bile lahko tako med naj ter a si jih če kar zaradi ker smo ste bodo bomo bom biti sta ta tem tega te

@@ -3,6 +3,11 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Somali",
   regions: ["SO", "ET", "DJ", "KE"],
+  labels: {
+    phone: `telefoon, taleefan`,
+    calling: `wac, xiriir`,
+    identity: `baasaboor`,
+  },
   words: [
     `oo ka ay ku u iyo in ah ee uu la soo ayaa waxaa aan si waa lagu waxa ugu kale ayuu wax mid loo ma ha sii aad
     waxay wuxuu waxaan waxaana ayay ayey baa buu bay laga kala isku is inay inuu inaan ahaa ahayd ahaan yahay

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Albanian",
   regions: ["AL", "XK", "MK", "ME"],
+  labels: {
+    phone: `telefon, celular, cel, faks`,
+    calling: `kontakt`,
+    identity: `numri personal, pasaporta, letërnjoftim`,
+    account: `numri i llogarisë`,
+    password: `fjalëkalimi`,
+  },
   words: [
     `të e në i dhe për me që një nga se së është ka do më u nuk si edhe te tij ishte janë por kjo kanë shumë mund
     duke ai ajo ata ato ky këtë këto këtij kësaj atë tyre saj unë ti ne ju na mua im ime tonë sonë vetë cili cila

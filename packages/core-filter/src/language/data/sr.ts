@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Serbian",
   regions: ["RS", "BA", "ME"],
+  labels: {
+    phone: `telefon, mobilni, faks, телефон, тел, мобилни, моб, факс`,
+    calling: `pozovite, kontakt, позовите, контакт`,
+    identity: `jmbg, pasoš, lična karta, PIB, јмбг, пасош, лична карта`,
+    account: `broj računa, tekući račun, број рачуна`,
+    password: `lozinka, лозинка`,
+  },
   words: [
     `i je u da se na za su od s sa a o ne koji iz to će bi do kao koje koja po ali ili nije što sam samo kako biti
     bio bila bilo bili godine godina godinu ga još više nakon već kada kad tako zbog smo ste si oko prema kod bez

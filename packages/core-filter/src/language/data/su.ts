@@ -3,6 +3,10 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Sundanese",
   regions: ["ID"],
+  labels: {
+    phone: `telepón`,
+    calling: `nelepon, ngahubungi, taroskeun`,
+  },
   words: [
     `
     anu nu jeung di dina ka ti teu ku ieu éta eta kana tina aya pikeun keur sareng urang kuring abdi téh teh mah ogé

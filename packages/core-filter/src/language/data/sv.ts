@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Swedish",
   regions: ["SE", "FI", "AX"],
+  labels: {
+    phone: `telefon, tfn, mobil`,
+    calling: `ringa, kontakt, nås`,
+    identity: `personnummer, samordningsnummer, passnummer, körkort`,
+    account: `kontonummer, bankkonto`,
+    password: `lösenord`,
+  },
   words: [
     `och i att det som en på är av för med till den har de inte om ett han men var jag sig från vi så kan man när
     år säger hon under också efter eller nu sin där vid mot ska skulle kommer ut får finns vara hade alla andra

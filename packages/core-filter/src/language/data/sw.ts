@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Swahili",
   regions: ["TZ", "KE", "UG", "CD", "RW"],
+  labels: {
+    phone: `simu, rununu, faksi`,
+    calling: `piga, wasiliana, mawasiliano`,
+    identity: `kitambulisho, pasipoti, NIDA`,
+    account: `namba ya akaunti, nambari ya akaunti`,
+    password: `nenosiri, nywila`,
+  },
   words: [
     `na ya wa kwa ni za katika la kuwa cha kama hiyo kwamba huo hii ili lakini au pia hata baada kutoka mwaka watu
     sana zaidi vya kwenye hivyo yake wake wao yao hilo huu hayo hao hizo hicho huyo hili haya hawa hizi hiki huyu

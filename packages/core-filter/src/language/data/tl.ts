@@ -3,6 +3,12 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Tagalog",
   regions: ["PH"],
+  labels: {
+    phone: `telepono, selpon, cp`,
+    calling: `tumawag, tawagan, tawag, i-text`,
+    identity: `pasaporte, SSS, philhealth`,
+    account: `numero ng account`,
+  },
   words: [
     `ang ng sa na mga at ay si ni ko hindi may para ito isang siya niya ako mo ka kung pa lang din rin naman nang
     kay dahil ngunit pero o kaya nila sila kami tayo kayo namin natin ninyo niyo kanyang kaniyang kanilang aking

@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Turkish",
   regions: ["TR", "CY"],
+  labels: {
+    phone: `telefon, tlf, cep, faks, belgegeçer, sabit hat`,
+    calling: `irtibat, iletişim, arayın, arayabilir, ulaşın, ulaşabilir`,
+    identity: `kimlik no, kimlik numarası, tckn, vergi no, vergi numarası, VKN, pasaport, ehliyet no, sgk no`,
+    account: `hesap no, hesap numarası`,
+    password: `şifre, parola`,
+  },
   words: [
     `ve bir bu da de için ile olarak çok daha en olan gibi o ne ama sonra kadar her ise göre var olduğunu ki ya mi
     mı mu değil yok ben sen biz siz onlar bana beni benim sana bize bizim sizin onu ona onun onların bunu buna

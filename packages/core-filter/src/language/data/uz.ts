@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Uzbek",
   regions: ["UZ", "AF"],
+  labels: {
+    phone: `telefon, faks`,
+    calling: `aloqa, murojaat`,
+    identity: `pasport, jshshir, STIR`,
+    account: `hisob raqami`,
+    password: `parol`,
+  },
   words: [
     `va bu bir bilan uchun ham o bo lgan u deb esa edi emas ko g yil yilda yicha ning da ga ni dan har eng yoki
     lekin ammo biroq keyin so ng qadar kabi bor yo q kerak mumkin men sen biz siz ular meni menga mening bizning

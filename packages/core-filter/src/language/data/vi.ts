@@ -3,6 +3,13 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Vietnamese",
   regions: ["VN"],
+  labels: {
+    phone: `điện thoại, dien thoai, đt, sđt, sdt, di động, dđ, zalo, đường dây nóng, số máy`,
+    calling: `liên hệ, lien he, liên lạc, gọi, lh`,
+    identity: `cmnd, cccd, căn cước, chứng minh nhân dân, hộ chiếu, mã số thuế, MST`,
+    account: `số tài khoản, stk`,
+    password: `mật khẩu`,
+  },
   words: [
     `và của là có các được trong cho không với người một những đã này để khi đến ở năm từ về ra sẽ cũng tại như
     nhiều đó trên vào công thể làm thì theo bị nhưng sau phải còn lại mà tôi ông hơn đi nhà ngày chỉ sự việc đang

@@ -3,6 +3,10 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Yoruba",
   regions: ["NG", "BJ"],
+  labels: {
+    phone: `fóònù, tẹlifóònù`,
+    calling: `pè`,
+  },
   words: [
     `ní ni tí ti àti ati ó o sí si ń n àwọn awọn awon pé pe fún fun kò ko wọ́n wọn won sì náà naa láti lati kan ṣe
     se bá ba máa maa a mo ẹ e yìí yii rẹ̀ rẹ re mi wa yín yin lọ lo wá wà jẹ́ jẹ je kí ki bí bi nínú ninu lórí
