@@ -16,6 +16,11 @@ export default {
     anatin ivelan ambony ambany eran isan anisan izaho ireny ilay itony iny ireto indrindra foana avokoa mihitsy
     angamba vao ela akaiky miaraka samy tsirairay kokoa loatra mihoatra manodidina ankoatra nandritra mandritra
     izaon aminy taminy azo hatrany tokoa marina mazava antony toa re ange mantsy moa ery anio nahazo mahazo
-    mitondra mampiasa hahafahana tompon lehilahy vehivavy zanaka vola rano`,
+    mitondra mampiasa hahafahana tompon lehilahy vehivavy zanaka vola rano herinandro alina maraina hariva
+    manaraka taloha aloha matetika indraindray mandrakariva tapitrisa fahatelo lavitra afovoany anelanelan
+    manoloana manerana mandrapaha irony izareo ry anay anareo tenany ilaina hatao nahavita vita mitohy nitranga
+    mitranga miasa mipetraka miteny niteny nambarany nanambara voalaza antsoina mijery mandray nandray nanome
+    hanome mametraka miditra mivoaka niverina manampy mihevitra maty velona filoha fianakaviana ray reny fiteny
+    fanazavana ampahany faritra karazana lafiny zava dehibe manokana feno ankamaroan maromaro vitsy`,
   ],
 } satisfies LanguageData;

@@ -22,6 +22,11 @@ export default {
     helay sameeyay bilaabay yimid socda saabsan lahaa leeyahay leedahay wada aanu aynu ayaan haa maya ayna uuna
     kaga ula kula looga loogu lala uga sheegayaa intii inta ahaayeen mida ahna isla wixii kamid shacabka muhiim
     sababta heer xiriir howl xaalad ahaatee hase yeeshee inkastoo maadaama waxba cid ruux nin haweenka dhawaan
-    horay horey gaar dhinac dhinaca socday dhigay bixiyay`,
+    horay horey gaar dhinac dhinaca socday dhigay bixiyay toddobaad habeen subax galab todoba siddeed sagaal
+    milyan saddexaad mararka marna badanaa yaabaa dhow fog agagaarka hareeraha illaa kuwaasoo taasoo kaasoo
+    halkaasoo sidan sidaa goorma yaa immisa adigoo anigoo innaga naftiisa kasoo kusoo lasoo usoo isugu iskugu
+    waxayna wuxuuna waxaad waxaanu ayaad inaad aysan uusan aanay ahayn lahayn jirtay jireen karin doonaan yihin
+    ahaanshaha noqdo sameeyo samayn bixiyo helo arkay ogaaday rabaa doonayaa tagay keenay qaaday galay hadlay
+    hadlayay xusay intaas daray madaxweynaha madaxda ciidamada carruurta qoyska biyo lacag hadal warka dhibaato`,
   ],
 } satisfies LanguageData;

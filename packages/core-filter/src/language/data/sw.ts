@@ -21,6 +21,13 @@ export default {
     jambo mambo kitu sehemu eneo njia hali jina watoto mtoto nyumba serikali mkuu kubwa mkubwa ndogo mpya nzuri
     vizuri mbalimbali alisema amesema anasema kusema alikuwa ilikuwa walikuwa kuna hakuna ana wana ina kufanya
     kupata kutoa kwenda kuona kutumia anaweza inaweza kuweza lazima nini nani wapi lini gani je ikiwa iwapo
-    ingawa hivi hasa kabisa karibu basi bali wala ama kisha aidha huku mwa pa naye nao akiwa kuliko tayari kweli`,
+    ingawa hivi hasa kabisa karibu basi bali wala ama kisha aidha huku mwa pa naye nao akiwa kuliko tayari kweli
+    wiki usiku asubuhi jioni uliopita ujao zamani baadaye mapema daima kawaida labda pengine kidogo takriban sita
+    saba nane tisa milioni mbali kando miongoni kuelekea licha badala kutokuwa pindi endapo ila kwani vile
+    vilevile ile yule wale zile kile lile ambavyo zetu letu lao chao nyinyi mwenyewe wenyewe yoyote wowote
+    chochote lolote amekuwa imekuwa wamekuwa itakuwa atakuwa kulikuwa alifanya wanasema walisema aliongeza
+    alieleza kueleza kuanza kuendelea kuja kujua kutaka kuweka kuchukua kusaidia kuhakikisha kufika kuishi
+    wanaweza unaweza hawana hana haina rais wananchi wanawake mwanamke familia maji fedha pesa neno lugha habari
+    taarifa tatizo suala mujibu ajili muhimu bora tofauti`,
   ],
 } satisfies LanguageData;

@@ -22,6 +22,12 @@ export default {
     alam naging maging magiging ginawa gawin ginagamit nasa nina sina kina kahit subalit gayunpaman samantala
     talaga halos muli ulit agad lalo higit pang itong siyang akong kong mong niyang nilang silang di huwag oo
     kasama sarili sariling buong dating nakita makita ibig sabihin kaniya nag mag rito roon saka tapos parang
-    baka siguro`,
+    baka siguro linggo gabi umaga hapon nakaraang susunod dati kanina mamaya lagi palagi minsan madalas marahil
+    tila lubos masyado medyo kaunti karamihan anim pito walo siyam daan milyon pangalawa ikalawang malapit malayo
+    itaas ibaba harap likod gitna maliban bukod kaugnay dulot sapagkat kundi samantalang ganito ganoon ganitong
+    nasabing naturang anumang sinuman ikaw inyo inyong amin naming nating gumawa ginagawa gagawin nagsimula
+    dumating pumunta nagbigay ibinigay makikita matatagpuan tinatawag kilala sinasabi nagsabi dagdag nangyari
+    magkaroon nagkaroon pamahalaan gobyerno pamilya anak babae lalaki tubig pera salita wika dahilan problema
+    mahalaga mataas mahirap totoo tunay pangunahing`,
   ],
 } satisfies LanguageData;

@@ -19,6 +19,10 @@ export default {
     lúc khác mỗi mọi từng tất lớn nhỏ cao tốt quá khá ít khoảng gần luôn ngay thêm nữa tuy nhiên rằng thực dân
     quốc gia chính phố giới động hành dụng sử trường hợp phát quan trọng vấn đề kết quả tiếp tục bắt cuộc sống
     con cái đưa nhận giúp tìm dùng đặc biệt thường nhau tự trở phần nơi tên đồng viên hội định tình thông tin
-    cuối thứ vừa hết xem viết hỏi hiểu nghĩ đúng thật chức bộ cơ lý nhân`,
+    cuối thứ vừa hết xem viết hỏi hiểu nghĩ đúng thật chức bộ cơ lý nhân tuần đêm sáng chiều tối mai xưa sớm muộn
+    nhanh lâu dài ngắn xa bên cạnh quanh khắp suốt dù mặc song hãy đừng chẳng chắc lẽ nhé ạ à ấy kia bao mấy vài
+    toàn riêng chung đủ thiếu đẹp mạnh rõ khó dễ ăn uống ngủ đứng ngồi chạy mở đóng mua bán gọi nghe đọc nhìn nhớ
+    yêu thích mong giữ lấy mang gửi tạo xây tăng giảm thay đổi chuyển xảy gặp tham đạt chọn tiền đường đất trẻ mẹ
+    cha vợ chồng tay mắt lòng chuyện câu lời ý loại khu vực điểm mức lượng nguyên`,
   ],
 } satisfies LanguageData;

@@ -5,5 +5,5 @@ export default {
   regions: ["CN"],
   words: [],
   neighbours: ["zh", "yue"],
-  markers: `勿 侬 儂 搿 箇 垃 啥 呒 嘸 覅 朆 佢 渠 弗 仔 辣 勒 哉 㑚 伲 嗰 𠲎`,
+  markers: `勿 侬 儂 搿 箇 呒 嘸 覅 朆 哉 㑚 伲 𠲎`,
 } satisfies LanguageData;
