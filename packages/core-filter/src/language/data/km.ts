@@ -9,5 +9,5 @@ export default {
     identity: `អត្តសញ្ញាណប័ណ្ណ, លិខិតឆ្លងដែន`,
     account: `លេខគណនី`,
   },
-  words: [],
+  words: [`ា ន រ ក ម ប ង ត ស ល ទ យ ព ដ វ ច អ ណ គ ហ ជ ថ ខ ធ ភ ញ ផ ឡ ឆ ឹ ឺ ិ ី ុ ូ ួ ើ ឿ ៀ េ ែ ៃ ោ ៅ ំ ះ ់ ៉ ៊ ៍ ័ ្ ឯ ឱ`],
 } satisfies LanguageData;

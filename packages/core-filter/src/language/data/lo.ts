@@ -10,5 +10,5 @@ export default {
     account: `ເລກບັນຊີ`,
     password: `ລະຫັດຜ່ານ`,
   },
-  words: [],
+  words: [`າ ນ ກ ເ ງ ອ ມ ວ ລ ດ ບ ສ ທ ະ ຍ ຕ ປ ຫ ຄ ພ ຂ ຈ ແ ໃ ໄ ໂ ຊ ີ ັ ິ ຸ ູ ົ ່ ້ ື ຶ ຳ ຼ ຖ ຜ ຢ ຮ ຟ ຝ ໍ ໜ ໝ ຣ ໆ`],
 } satisfies LanguageData;

@@ -10,5 +10,5 @@ export default {
     account: `เลขบัญชี, เลขที่บัญชี, บัญชีเลขที่`,
     password: `รหัสผ่าน`,
   },
-  words: [],
+  words: [`า น ร อ ก เ ง ม ย ล ว ด ท ส ต ิ ะ ป บ ค ห แ พ ข จ ใ ไ โ ช ี ั ุ ู ่ ้ ็ ื ึ ำ ์ ถ ผ ซ ธ ศ ณ ษ ญ ภ ฟ ฐ ฝ ฉ ๆ`],
 } satisfies LanguageData;
