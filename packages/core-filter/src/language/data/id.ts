@@ -29,7 +29,10 @@ export default {
     juta seluruh semakin sering biasa biasanya memang tentu pasti boleh dulu nanti tadi kini inilah itulah apakah
     adanya tidaklah sesuatu seseorang mengenai berdasarkan sementara selain terutama khususnya akhirnya sebenarnya
     ternyata terletak berasal wilayah daerah kawasan penduduk bahasa kecil tinggi lama panjang jauh dekat utama
-    penting dgn utk tdk jg dlm org sy nya kau tau`,
+    penting dgn utk tdk jg dlm org sy nya kau tau beliau kerajaan kereta turut semula mendapat sebanyak kebanyakan
+    berikut menunjukkan menyatakan menyebabkan meningkatkan diberikan dijadikan bekerja berjalan bermain membeli
+    menjual membuka mengetahui merasa terlihat jenis bentuk jumlah hasil masalah tempatnya harganya rasanya dirinya
+    sebelumnya misalnya umumnya lagu kota pulau sungai utara selatan timur barat tengah`,
   ],
   neighbours: ["ms"],
   markers: `
@@ -43,5 +46,21 @@ export default {
     proyek televisi musik inggris eropa kabupaten kecamatan wisata listrik provinsi jepang spanyol militer partai
     perusahaan karyawan stasiun bandara toko praktik metode tim kode dikarenakan karenanya membedakan dibedakan
     kendaraan resminya peresmian keuangan biaya pajak wib pria polisi yakni sedangkan cewek cowok capek keren kalian
-    bilang liat biarin`,
+    bilang liat biarin bagiannya kasusnya kondisinya maunya uangnya mobilnya bedanya kabarnya dicoba percobaan pikiran
+    pemikiran memikirkan dipikirkan dipahami dibagi membagi pembagian terbagi berbagi membagikan dibagikan diresmikan
+    meresmikan pengobatan mengobati berkendara pengendara kepolisian perkantoran kecelakaan kebijakan gubernur bupati
+    walikota direktur jaksa pengadilan tersangka terdakwa pemilu tanggal rupiah rp miliaran triliun ekonomis teknis
+    praktis otomatis fisik fisika matematika politis historis ilmuwan peneliti penelitian riset dosen siswa informasi
+    kuantitas kapasitas prioritas otoritas realitas kreativitas popularitas intensitas stabilitas produktivitas
+    minoritas perangkat unduh mengunduh unggah mengunggah diunggah akun ponsel layar fitur tautan daring berkas
+    pengaturan apotek dokter perawat pasien kamar kulkas sepatu celana tas kaos truk taksi pabrik kartu asuransi
+    investasi bisnis manajemen manajer konsumen produsen produksi konsumsi ekspor impor musisi aktris sutradara film
+    karier konser desain kue cabai prancis italia belgia swedia norwegia irlandia skotlandia polandia tiongkok meksiko
+    selandia kamboja suriah kristen salat sholat delapan ujarnya tuturnya imbuhnya tandasnya pungkasnya ungkapnya
+    paparnya dikutip dilansir ijin jadwal kampanye tipe standar grup klub laga wasit olahraga sepakbola menikah istri
+    kakek pacar putra putri paman menyebutkan menuturkan mengungkapkan diduga dugaan menduga berupa upaya berupaya
+    kelurahan gedung wisatawan pariwisata rusak kerusakan merusak gampang jelek macet parkir jaman hewan pengacara
+    pidana gpp gaada gamau gatau gabisa bs aj emng kyk gua mbak wkwk wkwkwk anjir ayo yuk toh ngasih nyari nonton
+    ngeliat ketemu nanya dapetin ngerasa mikir nunggu ngajak bareng duluan males sebel kesel pinter dateng inget
+    seneng deket cepet laper abis menit`,
 } satisfies LanguageData;

@@ -25,5 +25,19 @@ export default {
     perkhidmatan kakitangan mesyuarat antarabangsa akhbar encik stesen sentiasa kewangan dijangka menerusi takde
     korang diorang kitorang camne jer kesemua sesetengah setakat sempena sememangnya kempen kolej muzium lesen
     insurans akaun kad teksi beg sijil percutian pelabur talian lapan samada kos bas pengerusi persekutuan parlimen
-    setiausaha pesakit undi tentera bandar kedai bilik berbanding tempoh dikenali perisian fail automatik`,
+    setiausaha pesakit undi tentera bandar kedai bilik berbanding tempoh dikenali perisian fail automatik daripada
+    ialah bahagiannya dicuba percubaan cubaan fikiran difahami kefahaman dibahagikan membahagikan terbahagi membezakan
+    dibezakan bezanya khabarnya dirasmikan merasmikan perasmian rawatan perubatan kemalangan gabenor pengarah pendakwa
+    peguam suspek disyaki defendan jenayah penjenayah siasatan menyiasat disiasat pilihanraya pengundi mengundi undian
+    jawatankuasa pertubuhan majlis timbalan jurucakap ringgit rm trilion teknikal praktikal fizikal fizik matematik
+    saintis penyelidik pensyarah peperiksaan tadika kuantiti kapasiti realiti kreativiti populariti produktiviti
+    minoriti selebriti autoriti hartanah utiliti peranti skrin pautan emel tetapan doktor jururawat hospital kasut
+    seluar lori motosikal pemandu lebuh lebuhraya pelaburan perniagaan pengurusan eksport cukai bajet yuran pelakon
+    lakonan konsert cili kuih itali kemboja kristian mendakwa mendedahkan dijangkakan menjangkakan jangkaan dipercayai
+    bagaimanapun kelmarin petang hujung minit piawai kelab jurulatih kejohanan berkahwin perkahwinan kahwin isteri
+    bapa lelaki jiran pelancongan rosak kerosakan merosakkan sukar cergas comel seronok kebimbangan cabaran mencabar
+    sokongan menyokong disokong mencadangkan dicadangkan haiwan elektrik seramai sebegini menggalakkan digalakkan
+    mengekalkan mengelakkan elak membolehkan menyertai sertai ditubuhkan menubuhkan penubuhan berkongsi kongsi
+    perkongsian sepatutnya mahukan adakah kebiasaannya bercakap tengok jom sikit takpe dorang haritu pon plak pulak
+    kot camtu camni mcm nk dh`,
 } satisfies LanguageData;
