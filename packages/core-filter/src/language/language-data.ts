@@ -25,4 +25,6 @@ export interface LanguageData {
   readonly neighbours?: readonly string[];
   /** Words that it uses, and that at least one of its neighbours does not. */
   readonly markers?: string;
+  /** Words that its neighbours use too, but far less often. */
+  readonly preferred?: string;
 }

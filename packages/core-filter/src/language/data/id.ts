@@ -15,24 +15,23 @@ export default {
     `
     yang dan di dengan untuk tidak ini itu dari pada dalam akan ada adalah ke oleh juga atau telah sudah sebagai saya
     mereka kita kami dia ia anda orang lebih tersebut menjadi dapat kepada yg tak tapi tetapi namun sangat hanya masih
-    belum harus jika kalau apa seperti setelah sebelum ketika saat bukan semua banyak tahun hari secara antara hingga
-    bagi merupakan memiliki terhadap lagi lain satu dua tiga baru besar aku kamu kata pun para sebuah seorang agar
-    beberapa kemudian sehingga tentang pernah selalu sedang begitu sendiri lalu serta sejak selama melalui berada
-    terdapat sama siapa kenapa bagaimana jangan sekarang punya buat sampai jadi maka sebab bila apabila supaya atas
-    bawah luar depan belakang sini sana situ mana setiap suatu salah baik benar paling cukup terlalu sedikit digunakan
-    dikenal disebut pertama kedua lainnya mengatakan berkata katanya melakukan dilakukan membuat menggunakan
-    memberikan mendapatkan mempunyai melihat mengambil membawa membantu mencari menurut menerima termasuk terjadi
-    berlaku mungkin perlu ingin tahu datang pergi pulang makan minum tidur masuk keluar kembali terus mulai langsung
-    segera hampir sekitar sekali bersama tanpa sambil walaupun meskipun bahkan justru waktu masa kali bulan minggu
-    malam pagi tempat rumah jalan negara dunia anak ibu diri hal cara nama hidup kerja air harga masyarakat rakyat
-    pihak bagus enak makanan suka senang hati teman kawan keluarga empat lima enam tujuh delapan sepuluh ratus ribu
-    juta seluruh semakin sering biasa biasanya memang tentu pasti boleh dulu nanti tadi kini inilah itulah apakah
-    adanya tidaklah sesuatu seseorang mengenai berdasarkan sementara selain terutama khususnya akhirnya sebenarnya
-    ternyata terletak berasal wilayah daerah kawasan penduduk bahasa kecil tinggi lama panjang jauh dekat utama
-    penting dgn utk tdk jg dlm org sy nya kau tau beliau kerajaan kereta turut semula mendapat sebanyak kebanyakan
-    berikut menunjukkan menyatakan menyebabkan meningkatkan diberikan dijadikan bekerja berjalan bermain membeli
-    menjual membuka mengetahui merasa terlihat jenis bentuk jumlah hasil masalah tempatnya harganya rasanya dirinya
-    sebelumnya misalnya umumnya lagu kota pulau sungai utara selatan timur barat tengah`,
+    belum harus jika kalau apa seperti sebelum ketika bukan semua banyak tahun hari secara antara hingga merupakan
+    terhadap lagi lain satu dua tiga baru besar aku kamu kata pun sebuah seorang agar beberapa kemudian sehingga
+    tentang pernah selalu sedang begitu sendiri lalu serta sejak selama melalui berada terdapat sama siapa kenapa
+    bagaimana jangan sekarang punya buat jadi maka sebab bila supaya atas bawah luar depan belakang sini sana situ
+    mana setiap suatu salah baik benar paling cukup terlalu sedikit digunakan pertama kedua lainnya mengatakan berkata
+    katanya melakukan dilakukan membuat menggunakan memberikan mendapatkan melihat mengambil membawa membantu mencari
+    menurut menerima termasuk terjadi berlaku mungkin perlu ingin tahu datang pergi pulang makan minum tidur masuk
+    keluar kembali terus segera hampir sekitar sekali bersama tanpa sambil walaupun meskipun bahkan justru waktu masa
+    kali bulan minggu malam pagi tempat rumah jalan negara dunia anak ibu diri hal cara nama hidup kerja air harga
+    masyarakat rakyat pihak bagus enak makanan suka senang hati teman kawan keluarga empat lima enam tujuh delapan
+    sepuluh ratus ribu juta seluruh semakin sering biasa biasanya memang tentu pasti dulu nanti tadi kini inilah
+    itulah apakah adanya tidaklah sesuatu seseorang mengenai berdasarkan sementara selain terutama khususnya akhirnya
+    sebenarnya ternyata terletak berasal wilayah daerah kawasan penduduk bahasa kecil tinggi lama panjang jauh dekat
+    utama penting dgn utk tdk jg dlm org sy nya kau tau mendapat sebanyak kebanyakan berikut menunjukkan menyatakan
+    menyebabkan meningkatkan diberikan dijadikan bekerja berjalan bermain membeli menjual membuka mengetahui merasa
+    terlihat jenis bentuk jumlah hasil masalah tempatnya harganya rasanya dirinya sebelumnya misalnya umumnya lagu
+    pulau sungai utara selatan timur barat tengah`,
   ],
   neighbours: ["ms"],
   markers: `
@@ -62,5 +61,8 @@ export default {
     kelurahan gedung wisatawan pariwisata rusak kerusakan merusak gampang jelek macet parkir jaman hewan pengacara
     pidana gpp gaada gamau gatau gabisa bs aj emng kyk gua mbak wkwk wkwkwk anjir ayo yuk toh ngasih nyari nonton
     ngeliat ketemu nanya dapetin ngerasa mikir nunggu ngajak bareng duluan males sebel kesel pinter dateng inget
-    seneng deket cepet laper abis menit`,
+    seneng deket cepet laper abis menit rekor sadar kesadaran menyadari`,
+  preferred: `
+    saat para setelah memiliki kota warga korban kelompok pelaku petugas sampai ujar sejumlah dikenal disebut desa
+    sempat bakal pekan mulai langsung sulit tingkat`,
 } satisfies LanguageData;
