@@ -8,8 +8,8 @@ export interface Span {
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(?<fence>`{3,}(?=[^`\n]*$)|~{3,}(?=[^~\n]*$))/;
 /** Indentation makes code only after a blank line or a heading. Elsewhere it continues a paragraph. */
 const INDENTED = /^(?<=\n[ \t]*\n|^#.*\n)(?<indent> {4}| {0,3}\t)(?=[ \t]*\S)/;
-/** A backtick after a letter is an apostrophe, as in Jum`at. */
-const TICKS = /(?<![`\\A-Za-z])(?<ticks>`+)/;
+/** A backtick after a letter is an apostrophe, as in Jum`at, and one before a space is a quotation mark. */
+const TICKS = /(?<![`\\A-Za-z])(?<ticks>``+|`(?! ))/;
 const TAG = /\[(?<forumTag>code|php|html|noparse)(?:=[^[\]\n]{0,100})?\]|<(?<htmlTag>pre|code)(?: [^<>\n]{0,200})?>/;
 
 const OPENING = new RegExp([FENCE, INDENTED, TICKS, TAG].map(({ source }) => source).join("|"), "gim");

@@ -1,3 +1,5 @@
+import type { FurnitureWords, SpamWords } from "./rule-words.js";
+
 /**
  * The words that announce a private detail, in lists that are separated by commas. A label in capitals counts only in
  * capitals, and one of five letters or more may start a longer word.
@@ -27,4 +29,8 @@ export interface LanguageData {
   readonly markers?: string;
   /** Words that its neighbours use too, but far less often. */
   readonly preferred?: string;
+  /** Without them, line cleaning removes only forum tags. */
+  readonly furniture?: FurnitureWords;
+  /** Without them, the spam rule does not run. */
+  readonly spam?: SpamWords;
 }

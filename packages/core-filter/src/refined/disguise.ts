@@ -5,7 +5,16 @@ export interface Word {
   readonly disguised: boolean;
   /** Spaced out, or styled only in part: done to get past a filter, since it does not look good. */
   readonly evasive: boolean;
+  /** Written partly in look-alike letters, which is no ornament. */
+  readonly mixed: boolean;
   readonly inCapitals: boolean;
+  /** Stands between two emoji or other symbols. */
+  readonly framed: boolean;
+  readonly quoted: boolean;
+  readonly followsPunctuation: boolean;
+  /** The numbers of its sentence and its clause. */
+  readonly sentence: number;
+  readonly clause: number;
 }
 
 /** Stands after each character that was styled, until the text is cut into words. */
@@ -17,7 +26,7 @@ const KEYCAP = "\u20e3";
 
 /** Greek, Cyrillic and small-capital letters, under the Latin letter that they pass for. */
 const LOOK_ALIKES = Object.entries({
-  a: "аАαΑᴀ",
+  a: "аАαΑᴀΛ",
   b: "вВΒʙ",
   c: "сСᴄ",
   d: "ᴅ",
@@ -60,7 +69,8 @@ function plainFormOf(character: string): string {
     LOOK_ALIKES.find(([, others]) => others.includes(character))?.[0].toUpperCase() ??
     ENCLOSED.map(([first, spelled]) => spelled[codePoint - first]).find((letter) => letter !== undefined) ??
     character.normalize("NFKC");
-  return codePoint > 0xff && /^[a-z\d]$/i.test(plain) ? plain + STYLED : character;
+  if (codePoint > 0xff && /^[a-z\d]$/i.test(plain)) return plain + STYLED;
+  return /^[a-z]/i.exec(character.normalize("NFD"))?.[0] ?? character;
 }
 
 const plainForms = new Map<string, string>();
@@ -73,38 +83,75 @@ function unstyle(character: string): string {
 const WIDE = /\P{ASCII}/gu;
 /** Handles and the paths of links are full of letters with digits. */
 const HANDLE_OR_PATH = /@\w+|(?<=\.[a-z]{2,4})\/\S*/g;
-/** Plain letters that follow styled ones without a space. */
-const RUN_ON = /(?<=\0[^\0]\0|\d\0)(?=[A-Za-z][a-z](?!\0))/g;
+/** Plain letters that follow a styled word without a space. */
+const RUN_ON = /(?<=\0[^\0]\0|\d\0)(?=[A-Za-z][a-z](?!\0))|(?<=\0\d{1,3}|(?:[A-Z]\0?){4}\0)(?=[A-Za-z][a-z]{3})/g;
+/** A lucky number that is broken by signs, as in nama7/7/7. */
+const BROKEN_NUMBER = /(?<=[a-z]{4})([789])[/.-]?\1[/.-]?\1(?![/.-]?\d)/gi;
 /** Three pieces or more, each one character or two styled ones. */
 const SPACED_OUT =
   /(?<![\p{L}\d\0])(?:(?:[a-z\d]\0*|(?:[a-z\d]\0+){2})[^\p{L}\d\0\n,]{1,2}){2,20}(?:\d\0*){0,2}[a-z\d]\0*(?:[a-z]\0+)?(?![\p{L}\d\0])/giu;
 /** A styled name with its number set apart. */
-const NUMBER_APART = /(?<=[a-z]\0)(?:[^\p{L}\d\s\0](?=\d)| (?=(?:4\0*d|([789])\0*\1\0*\1?)\0*(?![a-z\d\0])))/giu;
-const WORD = /[\p{L}\d][\p{L}\d\0]*\uffff?/gu;
+const NUMBER_APART =
+  /(?<=[a-z]\0)(?:[^\p{L}\d\s\0](?=\d)| (?=(?:4\0*d|([789])\0*\1\0*\1?)\0*(?![a-z\d\0])))|(?<=\d\0) (?=\d\0(?![a-z]\0))/giu;
+/** One letter of another script, or a sign, that stands for a Latin letter within a word. */
+const STAND_IN = /(?<=[a-z]\0?)(?:[^\P{L}\p{sc=Latin}](?=[a-z]|[^\p{L}\d\s\0]?\d)|!(?=[a-z]{1,3}\d))/giu;
+/** What stands before a word, and the word. */
+const WORD = /([^\p{L}\d]*)(?:([\p{L}\d][\p{L}\d\0]*\uffff?)|$)/gu;
+
+/** The items of a list belong to the sentence that leads to them. */
+const SENTENCE_END = /[.!?…]\S*\s|(?<!:\s?)\n(?![-*•])/;
+const CLAUSE_END = /[^\p{L}\d -]| - /u;
+const SYMBOL = /[\p{So}【】]/u;
+/** Text without punctuation is cut after this many words. */
+const LONGEST_SENTENCE = 40;
+const LONGEST_CLAUSE = 12;
 
 function closeUp(spaced: string): string {
   return /^\d/.test(spaced) ? spaced : spaced.replace(/[^a-z\d]/gi, "") + SPACED;
 }
 
-function toWord(marked: string): Word {
-  const written = /[\0\uffff]/.test(marked) ? marked.replace(/[\0\uffff]/g, "") : marked;
-  return {
-    text: written.toLowerCase(),
-    disguised: written !== marked,
-    evasive: marked.endsWith(SPACED) || (marked.includes(STYLED) && /[^\0](?!\0)/u.test(marked)),
-    inCapitals: !/[a-z]/.test(written),
-  };
+function undisguised(text: string): string {
+  const plain = text.replace(HANDLE_OR_PATH, " ").replace(WIDE, unstyle).replace(STAND_IN, `X${STYLED}`);
+  if (!plain.includes(STYLED)) return plain.replace(SPACED_OUT, closeUp).replace(BROKEN_NUMBER, "$1$1$1");
+  return plain.replace(RUN_ON, " ").replace(SPACED_OUT, closeUp).replace(NUMBER_APART, "");
 }
 
 /** The words of a normalised text as a reader sees them. */
 export function readWords(text: string): Word[] {
-  const plain = text
-    .replace(HANDLE_OR_PATH, " ")
-    .replace(WIDE, unstyle)
-    .replace(RUN_ON, " ")
-    .replace(SPACED_OUT, closeUp)
-    .replace(NUMBER_APART, "");
-  return (plain.match(WORD) ?? []).map(toWord);
+  const pieces = [...undisguised(text).matchAll(WORD)];
+  const words: Word[] = [];
+  let [sentence, sentenceStart, clause, clauseStart, quoted] = [0, 0, 0, 0, false];
+  for (const [index, [, gap = "", marked]] of pieces.entries()) {
+    if (marked === undefined) break;
+    const isPunctuated = gap !== " ";
+    const followsPunctuation = isPunctuated && CLAUSE_END.test(gap);
+    if (index - sentenceStart === LONGEST_SENTENCE || (isPunctuated && SENTENCE_END.test(gap))) {
+      sentence++;
+      sentenceStart = index;
+    }
+    if (index === sentenceStart || index - clauseStart === LONGEST_CLAUSE || followsPunctuation) {
+      clause++;
+      clauseStart = index;
+    }
+    if (isPunctuated)
+      for (const sign of gap) quoted = sign === '"' ? !quoted : sign === "“" || (quoted && !/[”\n]/.test(sign));
+    const disguised = marked.includes(STYLED) || marked.endsWith(SPACED);
+    const written = disguised ? marked.replace(/[\0\uffff]/g, "") : marked;
+    const isPartlyStyled = marked.includes(STYLED) && /[^\0](?!\0)/u.test(marked);
+    words.push({
+      text: written.toLowerCase(),
+      disguised,
+      evasive: marked.endsWith(SPACED) || isPartlyStyled,
+      mixed: isPartlyStyled && /^[a-z\d]+$/i.test(written),
+      inCapitals: !/[a-z]/.test(written),
+      framed: isPunctuated && SYMBOL.test(gap) && SYMBOL.test(pieces[index + 1]?.[1] ?? ""),
+      quoted,
+      followsPunctuation,
+      sentence,
+      clause,
+    });
+  }
+  return words;
 }
 
 const LETTER_FOR_DIGIT: Readonly<Record<string, string>> = { 0: "o", 1: "i", 3: "e", 4: "a", 5: "s" };

@@ -1,97 +1,90 @@
-import { wordsOf } from "./word-scanner.js";
-
-/** What only a site's navigation says. */
-export const NAVIGATION = wordsOf("home beranda homepage login logout signin signup sitemap disclaimer indeks faq rss");
-/** Menu items that are also ordinary words. They never make a menu by themselves unless nearly all of it is theirs. */
-export const SECTIONS = wordsOf(`
-  menu masuk daftar register cari search kontak contact about profil redaksi karir iklan arsip kategori blog forum
-  berita news nasional internasional regional daerah politik hukum ekonomi bisnis olahraga sport bola hiburan
-  seleb lifestyle tekno teknologi otomotif travel kesehatan opini foto video galeri produk terpopuler terkini lainnya`);
-export const SHARE_VERBS = wordsOf("share bagikan sebarkan tweet berbagi");
-const SHARE_TARGETS = wordsOf(`
-  facebook fb twitter x whatsapp wa telegram line pinterest linkedin google tumblr reddit instagram email surat
-  elektronik print cetak copy salin link tautan like suka pin it komentar comments shares
-  this on to via ini ke di pada lewat artikel berita post`);
-/** The other rules need one of these words, at the start of a line or in a line that is no sentence. */
-export const LABEL_WORDS = wordsOf(`
-  baca simak lihat tonton terkait related read advertisement iklan scroll loading skip kami us privacy privasi log sign`);
-/** Or one of these, anywhere. */
-export const NOTICE_WORDS = wordsOf("cookie cookies kuki reserved dilindungi");
+import type { FurniturePatterns } from "./furniture-patterns.js";
 
 const LONGEST_LINE = 240;
 const LONGEST_COOKIE_NOTICE = 600;
+/** A text with more lines on cookies than this, beside its notices, is about them. */
+const MOST_COOKIE_LINES = 2;
 
-const NAVIGATION_PHRASES =
-  "tentang kami|hubungi kami|kontak kami|kebijakan privasi|about us|contact us|privacy policy|log in|sign in|sign up";
-const PHRASE = new RegExp(String.raw`\b(?:${NAVIGATION_PHRASES})\b`, "g");
+/** A line that is not blank, trimmed. */
+export interface Line {
+  readonly text: string;
+  /** Some of it is code. */
+  readonly isCode: boolean;
+  readonly isHeading: boolean;
+}
 
-const navigation = new Set([...NAVIGATION, ...NAVIGATION_PHRASES.replaceAll(" ", "").split("|")]);
-const menuWords = new Set([...navigation, ...SECTIONS]);
-const shareVerbs = new Set(SHARE_VERBS);
-const shareWords = new Set([...SHARE_VERBS, ...SHARE_TARGETS]);
+const FENCE = /^(?:```|~~~)/;
+/** A list item, a quotation, a table's row, or the start of a comment, a tag, a string or a command. */
+const MARKED_UP = /^(?:[-*+] |\d+[.)] |\|.*\|$|[>#<"“'$@.]|\/[/*])/;
+const CODE_COMMENT = /^(?:[#<]|\/[/*])/;
+/** Signs of a program or of a Markdown link. */
+const CODE_SIGNS = /[{}=<_\\]|\w\(|\]\(|[;/]$/;
+
+const SEPARATOR = /[|»›>•·\t]| [/–-] /;
+/** After the headline or after its brackets, the article goes on in the same line. */
+const RUNS_ON = /\p{Ll}{4}[.)\]] \p{Lu}.* \p{Ll}+.*\.$|^(?:\([^()]*\)|\[[^[\]]*\]),? \p{L}/u;
+/** "Baca: bacalah dengan saksama." is a sentence. */
+const LABELLED_SENTENCE = /^\P{L}*\p{Lu}[^:]*: \p{Ll}+ .*\.$/u;
 
 /** A navigation phrase comes back as one word. Numbers, such as share counts, are left out. */
-function labelsOf(line: string): string[] {
-  const joined = line.toLowerCase().replace(PHRASE, (phrase) => phrase.replace(" ", ""));
+function labelsOf(line: string, { navigationPhrase }: FurniturePatterns): string[] {
+  const joined = line.toLowerCase().replace(navigationPhrase, (phrase) => phrase.replaceAll(" ", ""));
   return joined.match(/\p{L}+/gu) ?? [];
 }
-
-const LINK_LABEL =
-  "(?:baca|simak|lihat|tonton) (?:juga|pula|selengkapnya)(?: (?:video|berita|artikel))?|" +
-  "(?:artikel|berita|topik) terkait|related (?:posts?|articles?)|read (?:more|also)";
-const LINK = new RegExp(
-  String.raw`^[^\p{L}\d"“]{0,4}(?:(?:${LINK_LABEL}|baca) ?[:>»|]|(?:${LINK_LABEL})\P{L}*$)`,
-  "iu",
-);
-/** Without a colon, only capitals tell the label from a sentence that starts with the same words. */
-const LINK_IN_CAPITALS = /^\W{0,3}(?:Baca Juga|BACA JUGA|Baca juga) \W{0,3}[A-Z].*[^.]$/;
-const LABEL_ALONE = new RegExp(String.raw`^\P{L}*(?:${LINK_LABEL}) ?:$`, "iu");
-/** A sentence after the headline: the article goes on in the same line. */
-const RUNS_ON = /\p{Ll}{4}[.)\]] \p{Lu}.* \p{Ll}+.*\.$/u;
-const NOTICE =
-  /^\P{L}*(?:advertisement|iklan - lanjutkan membaca.*|scroll to (?:continue|resume).*|loading\.\.\.|skip to (?:main )?content)\P{L}*$/iu;
-const COPYRIGHT = /^(?:copyright|hak cipta|©|\(c\)).*(?:rights? reserved|dilindungi(?: undang-undang)?)\W*$/i;
-
-const SITE = "kami|(?:situs|web|website|blog|laman) ini|we|(?:this|our) (?:web)?site";
-const COOKIES = "(?:cookies?|kuki)";
-/** The site speaks of itself, and of no flavour: an article on cookies or a recipe does not match. */
-const USES_COOKIES = new RegExp(
-  String.raw`\b(?:${SITE}) (?:\w+ )?(?:menggunakan|memakai|uses?) ${COOKIES}(?:[.,]| (?:untuk|agar|guna|demi|dan|di|to|and|for|on)\b)`,
-  "i",
-);
-const ASKS_CONSENT = new RegExp(
-  String.raw`\b(?:anda|kamu|you) (?:\w+ )?(?:menyetujui|setuju|agree|consent) (?:\w+ ){0,3}(?:penggunaan|kebijakan|use of) ${COOKIES}\b`,
-  "i",
-);
-
-function isCookieNotice(line: string): boolean {
-  if (!/cookie|kuki/i.test(line)) return false;
-  if (!USES_COOKIES.test(line) && !ASKS_CONSENT.test(line)) return false;
-  return (
-    /\b(?:anda|kamu|pengalaman|situs|website|layanan|you|your|experience|site)\b/i.test(line) && !/^["“]/.test(line)
-  );
-}
-
-function isShareBar(labels: readonly string[], line: string): boolean {
-  if (!labels.some((label) => shareVerbs.has(label)) || !labels.every((label) => shareWords.has(label))) return false;
-  return /^[^\p{Ll}]/u.test(line) && (labels.length > 1 || labels[0] !== "berbagi");
-}
-
-const BREADCRUMB = /^(?:(?:you are here|anda di sini):? )?(?:home|beranda) ?(?:[»›>]|\/ )/i;
-const SEPARATOR = /[|»›>•·\t]| [/–-] /;
 
 function countOf(labels: readonly string[], words: ReadonlySet<string>): number {
   return new Set(labels.filter((label) => words.has(label))).size;
 }
 
-function isMenuLine(labels: readonly string[], line: string): boolean {
-  const [sure, known] = [countOf(labels, navigation), countOf(labels, menuWords)];
+function isShareBar(labels: readonly string[], line: string, { shareVerb, shareWords }: FurniturePatterns): boolean {
+  return labels.every((label) => shareWords.has(label)) && shareVerb.test(line) && !/^\p{Ll}/u.test(line);
+}
+
+function isMenuLine(labels: readonly string[], line: string, patterns: FurniturePatterns): boolean {
+  const [sure, known] = [countOf(labels, patterns.navigation), countOf(labels, patterns.menuWords)];
+  if (known < 2) return false;
   const items = line.split(SEPARATOR).filter((item) => item.trim() !== "");
   if (items.length < 3) return !/[,.:]/.test(line) && sure > 0 && known >= 3 && known >= 0.7 * labels.length;
-  if (items.some((item) => labelsOf(item).length > 4)) return false;
-  return (
-    sure >= 2 || (sure === 1 && known >= Math.max(2, items.length / 2)) || known >= Math.max(4, 0.75 * items.length)
-  );
+  if (items.some((item) => labelsOf(item, patterns).length > 4)) return false;
+  return sure >= 2 || (sure === 1 && known >= items.length / 2) || known >= Math.max(4, 0.75 * items.length);
+}
+
+/** Without a colon, only a capital tells a headline from a sentence that starts with the same words. */
+function isLink(line: string, { link, bareLink }: FurniturePatterns): boolean {
+  const isLabelled = link.test(line) || /^\p{Lu}/u.test(bareLink.exec(line)?.[1] ?? "");
+  return isLabelled && !RUNS_ON.test(line) && !LABELLED_SENTENCE.test(line) && !CODE_COMMENT.test(line);
+}
+
+type Kind = "link" | "cookies" | "copyright" | "notice" | "breadcrumb" | "buttons" | "menu";
+
+/** What a line would be if it stood alone. */
+function kindOf(line: string, patterns: FurniturePatterns): Kind | undefined {
+  if (line.length > LONGEST_COOKIE_NOTICE) return undefined;
+  if (line.length <= LONGEST_LINE && isLink(line, patterns)) return "link";
+  if (MARKED_UP.test(line)) return patterns.notice.test(line) && /^- .* -$/.test(line) ? "notice" : undefined;
+  const isCookieNotice = (all: readonly RegExp[]): boolean => all.every((one) => one.test(line));
+  if (patterns.cookie.test(line) && patterns.cookieNotices.some(isCookieNotice)) return "cookies";
+  if (line.length > LONGEST_LINE || CODE_SIGNS.test(line)) return undefined;
+  if (patterns.notice.test(line)) return "notice";
+  if (patterns.copyright.test(line)) return "copyright";
+  if (patterns.breadcrumb.test(line)) return "breadcrumb";
+  if (/[.,?]["”]?$/.test(line) || (line.length > LONGEST_LINE / 2 && !SEPARATOR.test(line))) return undefined;
+  const labels = labelsOf(line, patterns);
+  if (isShareBar(labels, line, patterns)) return "buttons";
+  return isMenuLine(labels, line, patterns) ? "menu" : undefined;
+}
+
+/** The labels of a line that could be one item of a menu. */
+function itemOf(line: string, patterns: FurniturePatterns): string[] | undefined {
+  if (line.length > 30 || /[.,?!:]$|^\d/.test(line) || MARKED_UP.test(line) || CODE_SIGNS.test(line)) return undefined;
+  const labels = labelsOf(line, patterns);
+  return labels.length > 0 && labels.length <= 3 ? labels : undefined;
+}
+
+/** A text in which no line passes this has no furniture. */
+export function mayBeFurniture(line: string, patterns: FurniturePatterns): boolean {
+  const isMenuItem = itemOf(line, patterns)?.every((label) => patterns.menuWords.has(label));
+  return isMenuItem === true || kindOf(line, patterns) !== undefined;
 }
 
 /** A row has as many cells as the one above or below it. */
@@ -103,58 +96,80 @@ function isTableRow(lines: readonly string[], index: number): boolean {
   );
 }
 
-function isFurniture(lines: readonly string[], index: number): boolean {
-  const line = lines[index]!;
-  if (line.length <= LONGEST_COOKIE_NOTICE && isCookieNotice(line)) return true;
-  if (line.length > LONGEST_LINE) return false;
-  if (LINK.test(line) || LINK_IN_CAPITALS.test(line)) return !RUNS_ON.test(line);
-  if (NOTICE.test(line) || COPYRIGHT.test(line)) return true;
-  if (BREADCRUMB.test(line)) return true;
-  if (/[.,]["”]?$/.test(line) || (line.length > LONGEST_LINE / 2 && !SEPARATOR.test(line))) return false;
-  const labels = labelsOf(line);
-  return isShareBar(labels, line) || (isMenuLine(labels, line) && !isTableRow(lines, index));
-}
-
-/** The labels of a line that could be one item of a menu. */
-function itemOf(line: string): string[] | undefined {
-  if (line.length > 30 || /[.,?!]$|^\d/.test(line)) return undefined;
-  const labels = labelsOf(line);
-  return labels.length > 0 && labels.length <= 3 ? labels : undefined;
+/** "Home > Paragraph > Line Spacing" is a way through a program's menus, if it or its text tells the reader so. */
+function isMenuPath(line: string, isTutorial: boolean, { breadcrumb, menuWords }: FurniturePatterns): boolean {
+  if (/, \p{Ll}|[^.]\.$/u.test(line)) return true;
+  if (!line.includes(">") || menuWords.has(breadcrumb.exec(line)?.[1]?.toLowerCase() ?? "")) return false;
+  return isTutorial || /(?: \p{Ll}+){3}/u.test(line);
 }
 
 /** Marks menus with an item a line, from the first known item to the last, if two say navigation or most are known. */
-function markMenuColumns(lines: readonly string[], marks: boolean[]): void {
-  let known: { index: number; labels: string[] }[] = [];
-  for (let index = 0; index <= lines.length; index++) {
-    const labels = itemOf(lines[index] ?? "");
-    if (labels?.every((label) => menuWords.has(label))) known.push({ index, labels });
-    if (labels || known.length === 0) continue;
-    const all = known.flatMap((item) => item.labels);
-    const [start, end] = [known[0]!.index, known.at(-1)!.index + 1];
-    const [sure, distinct] = [countOf(all, navigation), countOf(all, menuWords)];
-    if (known.length >= 3 && (sure >= 2 || (sure === 1 && distinct >= Math.max(3, (end - start) / 2)))) {
-      marks.fill(true, start, end);
+function markMenuColumns(
+  items: readonly (string[] | undefined)[],
+  isIntroduced: (index: number) => boolean,
+  marks: boolean[],
+  { navigation, menuWords }: FurniturePatterns,
+): void {
+  let known: number[] = [];
+  let runStart = 0;
+  for (let index = 0; index <= items.length; index++) {
+    const labels = items[index];
+    if (labels?.every((label) => menuWords.has(label))) known.push(index);
+    if (labels) continue;
+    if (known.length >= 3 && !isIntroduced(runStart)) {
+      const all = known.flatMap((item) => items[item]!);
+      const [start, end] = [known[0]!, known.at(-1)! + 1];
+      const [sure, distinct] = [countOf(all, navigation), countOf(all, menuWords)];
+      if (sure >= 2 || (sure === 1 && distinct >= Math.max(3, (end - start) / 2))) marks.fill(true, start, end);
     }
     known = [];
+    runStart = index + 1;
   }
 }
 
-/** A text in which no line passes this has no furniture. */
-export function mayBeFurniture(line: string): boolean {
-  return isFurniture([line], 0) || (itemOf(line)?.every((label) => menuWords.has(label)) ?? false);
-}
+/** For each line, whether it belongs to the page around the text. */
+export function markFurniture(given: readonly Line[], patterns: FurniturePatterns): boolean[] {
+  const lines = given.map(({ text }) => text);
+  const isFixed = given.map(({ isCode, isHeading }) => isCode || isHeading);
+  const kinds = lines.map((line, index) => (isFixed[index] ? undefined : kindOf(line, patterns)));
+  const isMarkdown = given.some(({ text, isHeading }) => isHeading || FENCE.test(text));
+  const content = lines.filter((_, index) => kinds[index] === undefined);
+  const isTutorial =
+    kinds.some((kind) => kind === "breadcrumb" || kind === "menu") &&
+    content.some((line) => patterns.direction.test(line));
+  const isOnCookies =
+    kinds.includes("cookies") && content.filter((line) => patterns.cookie.test(line)).length > MOST_COOKIE_LINES;
+  const isIntroduced = (index: number): boolean =>
+    index > 0 && !kinds[index - 1] && lines[index - 1]!.endsWith(":") && lines[index - 1]!.includes(" ");
 
-/** For each line, whether it belongs to the page around the text. Takes trimmed lines, none of them blank. */
-export function markFurniture(lines: readonly string[]): boolean[] {
-  const marks = lines.map((_, index) => isFurniture(lines, index));
+  function isFurniture(kind: Kind, index: number): boolean {
+    const line = lines[index]!;
+    // Text that is wrapped at a fixed width can start a line with any words.
+    if (
+      /^\p{Ll}/u.test(line) &&
+      !kinds[index - 1] &&
+      /\p{Lu}.* .*[\p{Ll},]$/u.test(lines[index - 1]?.slice(-LONGEST_LINE) ?? "")
+    )
+      return false;
+    if (kind === "link") return !(isMarkdown && patterns.reference.test(line));
+    if (kind === "notice") return true;
+    if (isIntroduced(index) || isTableRow(lines, index)) return false;
+    if (kind === "cookies") return !isOnCookies;
+    if (kind === "copyright") return !isMarkdown;
+    return kind === "buttons" || !isMenuPath(line, isTutorial, patterns);
+  }
+
+  const marks = kinds.map((kind, index) => kind !== undefined && isFurniture(kind, index));
+  const items = lines.map((line, index) => (isFixed[index] ? undefined : itemOf(line, patterns)));
   for (let index = 1; index < lines.length; index++) {
     const [previous, line] = [lines[index - 1]!, lines[index]!];
-    if (!marks[index - 1] || marks[index] || line.length > LONGEST_LINE / 2) continue;
+    if (!marks[index - 1] || marks[index] || isFixed[index] || line.length > LONGEST_LINE / 2) continue;
     // The headline under a bare "Baca juga:", and the buttons under "Bagikan".
-    const isHeadline = LABEL_ALONE.test(previous) && !/[.:"”]$/.test(line);
-    const isButton = [previous, line].every((each) => itemOf(each)?.every((label) => shareWords.has(label)));
-    marks[index] = isHeadline || isButton;
+    const isHeadline = patterns.labelAlone.test(previous) && !/[.:"”]$/.test(line);
+    const isButton = kinds[index - 1] === "buttons" && items[index]?.every((label) => patterns.shareWords.has(label));
+    if (isButton) kinds[index] = "buttons";
+    marks[index] = isHeadline || isButton === true;
   }
-  markMenuColumns(lines, marks);
+  markMenuColumns(items, isIntroduced, marks, patterns);
   return marks;
 }

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findLanguage } from "../language/find-language.js";
+import { compileFurniture } from "./furniture-patterns.js";
 import { cleanLines } from "./line-cleaning.js";
 import { ARTICLE, cleanerWith } from "./refined.fixture.js";
 
@@ -23,6 +25,13 @@ const FURNITURE = [
   "Baca Juga Harga Cabai Naik Lagi",
   "Baca selengkapnya »",
   "ADVERTISEMENT",
+  "SCROLL TO CONTINUE WITH CONTENT",
+  "Iklan - Lanjutkan Membaca di Bawah Ini",
+  "Home > Berita > Harga cabai naik lagi di pasar",
+  "Home > Resep > Sayur Asem",
+  "You are here: Home / Resep / Sayur Asem",
+  "**Baca juga:** [Harga Cabai Naik](https://contoh.id/a?b=1)",
+  "Hak Cipta Dilindungi Undang-Undang",
   "© 2024 Kabar Desa. All rights reserved.",
 ];
 
@@ -40,6 +49,29 @@ const CONTENT = [
   "Untuk alasnya kami menggunakan cookies cokelat, tetapi Anda boleh menggantinya.",
   "Ia lalu membagikan foto itu di Facebook",
   "Nilai a[i] dijumlahkan dengan b[i], lihat [1] dan [/catatan].",
+  "Jalankan dir [/s] [/b] untuk melihat semua berkas.",
+  "Home > Paragraph > Line Spacing, lalu pilih angka 1,5",
+  "Home > Paragraph > Line Spacing untuk mengatur jarak baris",
+  "Buka dokumen dan klik tab berikut.\nHome > Font > Change Case",
+  "Caranya seperti ini:\nBeranda » Setelan » Akun",
+  "Home > Insert > Table.",
+  "## Read more\nSee the guide.",
+  "Read more\n---------\nSee the guide.",
+  "## Baca juga:\nPanduan pemasangan",
+  "# Pustaka\nRead more: https://contoh.id/docs",
+  "# Licence\nCopyright (c) 2020 Contoh. All rights reserved.",
+  "- Home\n- FAQ\n- Login\n- Disclaimer",
+  "[Homepage](https://a.id) | [FAQ](#faq) | [Blog](#blog)",
+  "Syarat lomba\n1. Bagikan ke Facebook\n2. Tulis komentar",
+  "Situs itu punya empat halaman:\nHome\nProfil\nKontak\nLogin",
+  "login()\nlogout()\nregister()",
+  ".share {\n<!-- Advertisement -->\n// Read more",
+  "Hak cipta atas lagu itu dilindungi undang-undang.",
+  "(Baca: korupsi) sudah lama menjadi kebiasaan di sana.",
+  "Baca: bacalah teks itu dengan saksama.",
+  "Kami menggunakan cookies untuk alasnya, tetapi Anda boleh menggantinya.",
+  "The manual has a chapter in which you can\nread more:\nit is the last one.",
+  "Lihat pula\nDaftar sungai di Jawa",
 ];
 
 test.each(FURNITURE)("removes %j above, inside and below an article", (lines) => {
@@ -59,6 +91,46 @@ test("takes out BBCode, keeps its text, and counts the lines that held nothing e
   expect(clean(post)).toMatchObject({ text: "Kapan buka? Besok.\n\nJadwalnya ada di a[i]", linesRemoved: 1 });
 });
 
+test.each([
+  ["[b]Saring[/b] dengan df[size==3] atau df[color=1]", "Saring dengan df[size==3] atau df[color=1]"],
+  ["Pakai df[size==3]:\n[code]x = a[i][b]\n[b]y[/b][/code]", "Pakai df[size==3]:\nx = a[i][b]\n[b]y[/b]"],
+  ["a[i] dan [i]isi b[i] itu[/i]", "a[i] dan isi b[i] itu"],
+  ["Tulis `[b]tebal[/b]` agar [b]tebal[/b]", "Tulis `[b]tebal[/b]` agar tebal"],
+  ["[list][*]satu[*]dua[/list] dan $.a[*]", "satu dua dan $.a[*]"],
+  ["Lihat [url](https://a.id) dan [url=https://b.id]ini[/url]", "Lihat [url](https://a.id) dan ini"],
+  ["[quote=budi;1][color=red]Terpotong", "Terpotong"],
+])("takes only forum tags out of %j", (text, cleaned) => {
+  expect(clean(text).text).toBe(cleaned);
+});
+
+test("leaves any lines whole in any kind of code block, and cleans around it", () => {
+  const lines = fc.array(fc.constantFrom(...FURNITURE, "[b]x[/b]", "[img]a.png[/img]"), { minLength: 1, maxLength: 4 });
+  const wrap = fc.constantFrom(
+    (code) => `\`\`\`\n${code}\n\`\`\``,
+    (code) => `~~~html\n${code}\n~~~`,
+    (code) => `<pre>\n${code}\n</pre>`,
+    (code) => code.replace(/^/gm, "    "),
+  );
+  fc.assert(
+    fc.property(lines, wrap, (chosen, inBlock) => {
+      const code = chosen.join("\n");
+      const page = `${ARTICLE}\n\n${inBlock(code)}\n\n${ARTICLE}`;
+      expect(clean(`${page}\nBaca juga: Harga Cabai`).text).toBe(page);
+      expect(clean(`[code]\n${code}\n[/code]`).text).toBe(code);
+    }),
+    { seed: 1 },
+  );
+});
+
+test("each language loses its own furniture, and all lose forum tags", async () => {
+  const text = "Baca juga: Harga Cabai\nShare this\n[b]Halo[/b]";
+  expect(clean(text).text).toBe("Halo");
+  expect((await cleanerWith("none", { lines: true }, "en"))(text).text).toBe("Baca juga: Harga Cabai\nHalo");
+  expect((await cleanerWith("none", { lines: true }, "tr"))(text).text).toBe(
+    "Baca juga: Harga Cabai\nShare this\nHalo",
+  );
+});
+
 test("a good article under a bad header is kept by refined, and lost by classic", async () => {
   const page = `${"HOME | BERITA | OLAHRAGA | HIBURAN | LOGIN\n".repeat(8)}${ARTICLE}`;
   expect((await cleanerWith("refined"))(page)).toMatchObject({ text: ARTICLE, verdict: undefined, linesRemoved: 8 });
@@ -76,16 +148,20 @@ test("each half can be turned off", async () => {
 });
 
 test("the quick look at a text's words passes over nothing that the rules remove", () => {
+  const furniture = compileFurniture(findLanguage("id")!.furniture!);
   const lines = fc.constantFrom(...[...FURNITURE, ...CONTENT].flatMap((each) => each.split("\n")), "");
   fc.assert(
     fc.property(fc.array(lines, { maxLength: 5 }), (chosen) => {
       const text = chosen.join("\n").trim();
-      expect(clean(text).linesRemoved).toBe(cleanLines(text, { furniture: true, bbcode: true })?.removed.length ?? 0);
+      expect(clean(text).linesRemoved).toBe(cleanLines(text, { furniture, bbcode: true })?.removed.length ?? 0);
     }),
     { seed: 1, numRuns: 1000 },
   );
 });
 
-test.each(["[img]", "[b=", "Home\n", "a | ", "\n \n"])("gets through a long run of %j", (unit) => {
-  expect(clean(`[/b]Login\n${unit.repeat(30_000)}\n${ARTICLE}`).text.endsWith(ARTICLE)).toBe(true);
-});
+test.each(["[img]", "[b=", "Home\n", "a | ", "\n \n", "[i]", "[/i]", "Home > A > B\n"])(
+  "gets through a long run of %j",
+  (unit) => {
+    expect(clean(`[/b]Login\n${unit.repeat(30_000)}\n${ARTICLE}`).text.endsWith(ARTICLE)).toBe(true);
+  },
+);

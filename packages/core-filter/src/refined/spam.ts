@@ -1,127 +1,176 @@
-import { readWords, type Word, withoutDigitLetters } from "./disguise.js";
-import {
-  GAMBLING,
-  JARGON,
-  LUCKY_NUMBER,
-  LURES,
-  NAME_PARTS,
-  REPORTING,
-  SALES,
-  SLANG,
-  WEAK_NAME_PARTS,
-} from "./spam-words.js";
+import { phrasesOf, type SpamWords } from "../language/rule-words.js";
+import { readWords, type Word } from "./disguise.js";
+import { createNameScorer, halvesOf, type NameScorer } from "./site-names.js";
+import { createTermFinder, type Kind, type Term } from "./spam-terms.js";
+import { type Stance, stanceOf } from "./stance.js";
 import type { WordScanner } from "./word-scanner.js";
-
-type Kind = "gambling" | "jargon" | "sales" | "lure" | "reporting";
-
-const KINDS = new Map<string, Kind>(
-  Object.entries({ gambling: GAMBLING, jargon: JARGON, sales: SALES, lure: LURES, reporting: REPORTING }).flatMap(
-    ([kind, words]) => words.map((word) => [word, kind as Kind] as const),
-  ),
-);
 
 /** A text is about gambling if one word in this many is. A page with one bad comment under it is not. */
 const WORDS_PER_SIGN = 40;
+const MOST_TRADE_POINTS = 6;
 const MOST_LURE_POINTS = 2;
-const POINTS_PER_REPORTING_WORD = 2;
+/** A word with this many points is a site's name, whatever stands around it. */
+const SURE_NAME = 4;
+/** A page that is written for search engines names its game again and again. */
+const FEWEST_REPEATS = 3;
+const WORDS_PER_REPEAT = 60;
+/** A call makes a seller's voice by itself. Offers, a site's name and advice to the reader do so together. */
+const FULL_VOICE = 3;
+/** A text of up to this many words is judged as a comment. */
+const COMMENT_WORDS = 25;
 
-/** A part before or after a stem. The prefixes ber-, ter-, per- and nge- make ordinary words of the parts. */
-function namePattern(parts: readonly string[], stem: number): RegExp {
-  const part = `(?:${parts.join("|")})`;
-  return new RegExp(`^(?!(?:[btp]er|nge)${part}$)(?:[a-z]{${stem},}${part}|${part}[a-z]{${stem + 1},})$`);
+/** A text that reports or warns in this share of its sentences has no points left. */
+const MOST_CRITICAL_SHARE = 1 / 3;
+
+const TRADE: ReadonlySet<Kind> = new Set(["slang", "gambling", "jargon"]);
+
+/** What the author says in earnest. */
+interface Findings {
+  /** The points of the likeliest name of a site. */
+  readonly name: number;
+  readonly hasHiddenName: boolean;
+  /** Words of the trade that are in disguise. */
+  readonly hiddenTerms: number;
+  readonly terms: readonly Term[];
+  /** How many different terms of the kind there are. */
+  count(kind: Kind): number;
 }
 
-const NAME = namePattern(NAME_PARTS, 3);
-const WEAK_NAME = namePattern(WEAK_NAME_PARTS, 4);
-const ANY_PART = new RegExp([...NAME_PARTS, ...WEAK_NAME_PARTS].join("|"));
-const MAY_BE_NAME = new RegExp(String.raw`\d|${ANY_PART.source}`);
-
-/** How much a word is spelled like the name of a gambling site, from 0 (not at all) to 4. */
-function scoreSpelling(word: string): number {
-  if (!MAY_BE_NAME.test(word)) return 0;
-  const [, stem, number] = /^([a-z]{3,22}?)(\d{2,4}|4d)?$/.exec(withoutDigitLetters(word)) ?? [];
-  if (stem === undefined) return 0;
-  if (number !== undefined && ANY_PART.test(stem)) return 4;
-  if (number === "4d" || NAME.test(stem)) return 3;
-  if (number === undefined) return WEAK_NAME.test(stem) ? 2 : 0;
-  if (LUCKY_NUMBER.test(number)) return 2;
-  // Four digits are a year.
-  return Number(number.length < 4);
+/** Whoever writes about gambling uses its words and names its sites. So beyond a comment it takes a seller's voice. */
+function isOffer({ name, hasHiddenName, hiddenTerms, terms, count }: Findings, words: number): boolean {
+  const [slang, games] = [count("slang"), count("onlineGames")];
+  const isOnGambling = slang + games + count("gambling") > 0;
+  const selling = count("offers") + count("calls");
+  const lures = count("sales") + count("lures");
+  if (words <= COMMENT_WORDS && (hiddenTerms > 0 || (slang > 0 && selling + lures > 0) || (name > 1 && isOnGambling)))
+    return true;
+  if (hasHiddenName || (name > 2 && selling > 0 && count("jargon") > 0)) return true;
+  if (!isOnGambling) return false;
+  const voice = selling + 2 * count("calls") + Number(name > 1) + Number(name > 2) + Math.min(2, count("advice"));
+  // A casino's hotel is open all day too, so the offers must be of a game on the web.
+  if (selling > 0 && voice >= FULL_VOICE && (slang + games > 0 || name > 1 || voice > FULL_VOICE)) return true;
+  const repeats = terms.filter(({ kind }) => kind === "onlineGames").length;
+  const isForPlayers = count("advice") > 0 || (games >= FEWEST_REPEATS && count("sales") > 0);
+  return repeats >= Math.max(FEWEST_REPEATS, words / WORDS_PER_REPEAT) && isForPlayers && lures > 1;
 }
 
-/** Style adds only to a word that is already spelled like a name. `hidden`: it is disguised among plain words. */
-function scoreName({ text, inCapitals, evasive }: Word, hidden: boolean, previous: Word | undefined): number {
-  const spelling = scoreSpelling(text);
-  if (spelling === 0) return 0;
-  // Elizabet and Goodwin are people.
-  if (!(hidden && (inCapitals || evasive)) && spelling === 2 && !/\d$/.test(text)) return 0;
-  const isPlace = previous?.text === "di" || previous?.text === "ke";
-  const style = hidden
-    ? 1 + Number(inCapitals) + Number(evasive || /\d[a-z]/.test(text))
-    : Number(inCapitals && spelling > 1) - 1;
-  return spelling + style + Number(isPlace);
+function scoreOffer({ name, hiddenTerms, count }: Findings): number {
+  const trade = 3 * count("slang") + 2 * count("gambling") + count("jargon") + count("onlineGames");
+  const selling = 2 * (count("offers") + count("calls")) + Math.min(MOST_LURE_POINTS, count("sales") + count("lures"));
+  return name + Math.min(MOST_TRADE_POINTS, trade) + hiddenTerms + selling;
 }
 
-/** Reads g4corrr as gacor. */
-function termOf(word: string): string {
-  const letters = withoutDigitLetters(word);
-  return letters.at(-1) === letters.at(-2) ? letters.replace(/(.)\1{1,20}$/, "$1") : letters;
+/** The points for a comment that drops a name. A shop or a fan has such a name too, so words of selling give none. */
+function scoreMention({ name, count }: Findings, words: number): number {
+  const trade = 2 * count("slang") + count("jargon");
+  if (name === 0 || (name === 1 && trade === 0) || words > COMMENT_WORDS) return 0;
+  const praise = name > 2 ? count("praise") : 0;
+  return name + trade + Math.min(MOST_LURE_POINTS, count("lures") + praise);
 }
 
-/** Apart, both words are at home in a football report. */
-function saysSlotGacor(words: readonly Word[]): boolean {
-  return words.some(({ text }, index) => text === "gacor" && words[index - 1]?.text === "slot");
+/** An advertisement may add any words of warning. They are a disclaimer if it has more signs of selling. */
+function sellsInEarnest({ name, hasHiddenName, count }: Findings, stance: Stance): boolean {
+  const calls = count("calls") + Number(hasHiddenName);
+  const signs =
+    2 * calls +
+    count("offers") +
+    count("slang") +
+    Number(name > 1) +
+    Number(name >= SURE_NAME) +
+    Math.max(0, count("onlineGames") - 2);
+  if (calls > 0) return (name > 1 || signs > 2 ? 2 : 1) * signs > stance.criticalSentences + 1;
+  // News tells what a site offers, but makes no call.
+  return signs > stance.criticalSentences + stance.reportingSentences + 1;
 }
 
-/** Points for a site's name and for each distinct word of the trade, less those for words of reporting. */
-function scoreWords(words: readonly Word[]): number {
+function scoreWords(words: readonly Word[], allTerms: readonly Term[], scoreName: NameScorer): number {
+  const stance = stanceOf(allTerms);
+  const { isOwn } = stance;
   // In a text that is styled throughout, style hides nothing.
   const isStyleOdd = words.filter(({ disguised }) => disguised).length <= Math.max(1, words.length / 2);
-  const found = { gambling: 0, jargon: 0, sales: 0, lure: 0, reporting: 0 };
-  const seen = new Set<string>();
+  const listed = new Set(allTerms.filter(({ phrase }) => !phrase.includes(" ")).map(({ word }) => word));
+  let signs = allTerms.filter(({ kind }) => TRADE.has(kind)).length;
   let name = 0;
-  let hiddenTerms = 0;
-  let signs = 0;
+  let hasHiddenName = false;
   for (const [index, word] of words.entries()) {
-    const { text, disguised } = word;
-    const term = termOf(text);
-    const kind = KINDS.get(term);
-    const isTrade = kind === "gambling" || kind === "jargon";
-    const asName = kind ? 0 : scoreName(word, disguised && isStyleOdd, words[index - 1]);
-    name = Math.max(name, asName);
-    if (isTrade || asName > 0) signs++;
-    if (!kind || seen.has(term)) continue;
-    seen.add(term);
-    found[kind]++;
-    if (isTrade && (/\d/.test(text) || (disguised && isStyleOdd))) hiddenTerms++;
+    const hidden = word.disguised && isStyleOdd;
+    const points = listed.has(word) ? 0 : scoreName(word, words[index - 1], hidden);
+    if (points === 0) continue;
+    if (points > 1) signs++;
+    // Whoever warns of a site has no cause to hide its name from a filter.
+    const isHiddenName = hidden && points >= SURE_NAME && !word.quoted;
+    hasHiddenName ||= isHiddenName;
+    if (isHiddenName || isOwn(word)) name = Math.max(name, points);
   }
-  const hasSubject = name >= 2 || hiddenTerms > 0 || (name > 0 && found.jargon + found.gambling > 0);
-  // An article on poker has one such word by chance ("agen 007"), unless it is written in the players' slang.
-  const isSlang = SLANG.some((term) => seen.has(term)) || saysSlotGacor(words);
-  const isOffer = isSlang ? found.sales + found.lure > 0 : found.sales > 1 && found.gambling > 0;
-  if (!hasSubject && !isOffer) return 0;
-  const points =
-    name +
-    2 * found.gambling +
-    found.jargon +
-    hiddenTerms +
-    Number(isSlang) +
-    Math.min(MOST_LURE_POINTS, found.sales + found.lure);
+
+  const terms = allTerms.filter(({ word }) => isOwn(word));
+  const countOf = (some: readonly Term[]): number => new Set(some.map(({ phrase }) => phrase)).size;
+  const isHidden = ({ kind, word }: Term): boolean =>
+    TRADE.has(kind) && (/\d/.test(word.text) || (word.disguised && isStyleOdd));
+  const findings: Findings = {
+    name,
+    hasHiddenName,
+    hiddenTerms: countOf(terms.filter(isHidden)),
+    terms,
+    count: (wanted) => countOf(terms.filter(({ kind }) => kind === wanted)),
+  };
+  const points = Math.max(
+    isOffer(findings, words.length) ? scoreOffer(findings) : 0,
+    scoreMention(findings, words.length),
+  );
+  if (points === 0) return 0;
+  const sentences = words.at(-1)!.sentence - words[0]!.sentence + 1;
   const focus = Math.min(1, (signs * WORDS_PER_SIGN) / words.length);
-  return Math.max(0, points * focus - POINTS_PER_REPORTING_WORD * found.reporting);
+  const criticalShare = sellsInEarnest(findings, stance) ? 0 : stance.criticalSentences / sentences;
+  return points * focus * Math.max(0, 1 - criticalShare / MOST_CRITICAL_SHARE);
 }
+
+/** Positions of the lists that the scanner is given. */
+const FIRST_HALF = 1;
+const SECOND_HALF = 2;
+const LURE = 3;
+const SIGN = 4;
+/** From the start of the first half of a name's part to the start of the second. */
+const HALF_BYTES = 5;
 
 const decoder = new TextDecoder();
 
 /** Gives a function that scores the text last scanned as promotion of online gambling. */
-export function createSpamScorer(scanner: WordScanner): () => number {
-  const isTrade = scanner.enter([...JARGON, ...GAMBLING]);
-  scanner.watchEndings(NAME_PARTS);
-  return () => {
-    const { hits, hitCount } = scanner;
+export function createSpamScorer(lists: SpamWords, scanner: WordScanner): () => number {
+  const parts = phrasesOf(lists.nameParts);
+  const halves = parts.flatMap(halvesOf);
+  const single = (phrases: string[]): string[] => phrases.filter((phrase) => !phrase.includes(" "));
+  const kinds = scanner.enter(
+    halves.map(([first]) => first),
+    halves.map(([, second]) => second),
+    single(phrasesOf(lists.lures)),
+    single(phrasesOf(lists.slang, lists.gambling, lists.jargon)),
+  );
+  scanner.watchEndings(parts);
+  const findTerms = createTermFinder(lists);
+  const scoreName = createNameScorer(lists);
+
+  function countSigns(): number {
+    const { hits, hitCount, words } = scanner;
     let signs = scanner.oddities;
-    for (let hit = 1; hit < 2 * hitCount; hit += 2) signs += isTrade[hits[hit]!]!;
+    for (let hit = 0; hit < 2 * hitCount; hit += 2) {
+      const kind = kinds[hits[hit + 1]!];
+      if (kind === 0) continue;
+      const isCutPart =
+        kind === SECOND_HALF &&
+        hit > 0 &&
+        kinds[hits[hit - 1]!] === FIRST_HALF &&
+        hits[hit]! - hits[hit - 2]! <= HALF_BYTES;
+      // In a comment, a lure is reason enough to look for the names that the scanner does not notice.
+      if (kind === SIGN || isCutPart || (kind === LURE && words <= COMMENT_WORDS)) signs++;
+    }
+    return signs;
+  }
+
+  return () => {
+    const signs = countSigns();
     if (signs === 0 || signs * WORDS_PER_SIGN < scanner.words) return 0;
-    return scoreWords(readWords(decoder.decode(scanner.text)));
+    const words = readWords(decoder.decode(scanner.text));
+    return scoreWords(words, findTerms(words), scoreName);
   };
 }

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { defineFilter } from "../define-filter.js";
+import { findLanguage } from "../language/find-language.js";
+import { compileFurniture } from "../refined/furniture-patterns.js";
 import { createLineCleaner } from "../refined/line-cleaning.js";
-import { sharedScanner } from "../refined/word-scanner.js";
-import { eachRow } from "../runner/each-row.js";
+import { eachRowByLanguage } from "../runner/each-row.js";
 
 const FURNITURE = "menus, cookie notices, share buttons and links to other articles";
 
@@ -15,15 +16,15 @@ export const lines = defineFilter({
   defaults: { furniture: true, bbcode: true },
   describe: ({ furniture, bbcode }) =>
     `Removes ${[bbcode && "forum tags", furniture && FURNITURE].filter(Boolean).join(", and ") || "no lines"}.`,
-  create(settings) {
-    const scanner = sharedScanner();
-    const cleanScanned = createLineCleaner(settings, scanner);
-    return eachRow((row, { text }) => {
-      scanner.scanOnce(text);
-      const cleaned = cleanScanned();
-      if (!cleaned) return;
-      row.text = cleaned.text;
-      row.countRemoved(cleaned.lines, cleaned.removed);
-    });
-  },
+  create: ({ furniture, bbcode }, context) =>
+    eachRowByLanguage(context, (language) => {
+      const words = furniture ? findLanguage(language)?.furniture : undefined;
+      const clean = createLineCleaner({ furniture: words && compileFurniture(words), bbcode });
+      return (row, { text }) => {
+        const cleaned = clean(text);
+        if (!cleaned) return;
+        row.text = cleaned.text;
+        row.countRemoved(cleaned.lines, cleaned.removed);
+      };
+    }),
 });

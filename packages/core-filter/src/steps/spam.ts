@@ -1,10 +1,11 @@
 import { STANDARD_REASONS } from "@pustaka/core";
 import * as z from "zod";
 import { defineFilter } from "../define-filter.js";
+import { findLanguage } from "../language/find-language.js";
 import { createSpamScorer } from "../refined/spam.js";
 import { sharedScanner } from "../refined/word-scanner.js";
 import { rounded } from "../rounded.js";
-import { eachRow } from "../runner/each-row.js";
+import { eachRowByLanguage } from "../runner/each-row.js";
 
 export const spam = defineFilter({
   name: "spam",
@@ -14,15 +15,18 @@ export const spam = defineFilter({
   defaults: { threshold: 4 },
   reasons: { spam: STANDARD_REASONS.spam },
   describe: ({ threshold }) => `Drops texts with ${threshold} or more points for gambling promotion.`,
-  create({ threshold }) {
-    const scanner = sharedScanner();
-    const score = createSpamScorer(scanner);
-    const limits = { max: threshold };
-    return eachRow((row, { text }) => {
-      scanner.scanOnce(text);
-      const value = rounded(score());
-      row.measure("Points for gambling promotion", value, limits);
-      if (value >= threshold) row.drop("spam", { value, limit: threshold });
-    });
-  },
+  create: ({ threshold }, context) =>
+    eachRowByLanguage(context, (language) => {
+      const words = findLanguage(language)?.spam;
+      if (!words) return undefined;
+      const scanner = sharedScanner();
+      const score = createSpamScorer(words, scanner);
+      const limits = { max: threshold };
+      return (row, { text }) => {
+        scanner.scanOnce(text);
+        const value = rounded(score());
+        row.measure("Points for gambling promotion", value, limits);
+        if (value >= threshold) row.drop("spam", { value, limit: threshold });
+      };
+    }),
 });

@@ -28,11 +28,16 @@ function findSites(comments: readonly SampleRow[], ordinary: readonly SampleRow[
   });
   const names = sites.sort(([, one], [, other]) => other.length - one.length).map(([site]) => site);
   // A piece of a commoner name, or that name run into the next word, is no site of its own.
-  return names.filter((name, rank) => !names.slice(0, rank).some((other) => other.includes(name) || name.includes(other)));
+  return names.filter(
+    (name, rank) => !names.slice(0, rank).some((other) => other.includes(name) || name.includes(other)),
+  );
 }
 
 /** The comments by the site that they advertise. Those in which none is found are under the empty name. */
-export function groupByCampaign(comments: readonly SampleRow[], ordinary: readonly SampleRow[]): Map<string, SampleRow[]> {
+export function groupByCampaign(
+  comments: readonly SampleRow[],
+  ordinary: readonly SampleRow[],
+): Map<string, SampleRow[]> {
   const sites = findSites(comments, ordinary);
   return Map.groupBy(comments, ({ text }) => {
     const letters = squeezed(text);
@@ -42,5 +47,5 @@ export function groupByCampaign(comments: readonly SampleRow[], ordinary: readon
 
 /** The spam rule is tuned without a look at these campaigns. */
 export function isHeldOut(site: string): boolean {
-  return site !== "" && createHash("sha256").update(site).digest()[0]! % 2 === 1;
+  return site !== "" && createHash("sha256").update(site).digest()[0]! % 4 === 3;
 }

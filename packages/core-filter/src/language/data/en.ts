@@ -38,4 +38,29 @@ export default {
     themselves himself four five six ten second million children women men family school city house money water night
     morning later early recently according became become began went got took left put`,
   ],
+  furniture: {
+    navigation: `
+      home, homepage, login, logout, signin, signup, sitemap, disclaimer, faq, rss, about|contact us, privacy policy,
+      log|sign in, sign up`,
+    sections: `
+      menu, register, search, contact, about, blog, forum, news, world, regional, politics, business, sport, sports,
+      entertainment, lifestyle, travel, opinion, video, shop, careers`,
+    breadcrumbs: "home, you are here home",
+    directions: "click, select, choose, tab, menu, ribbon, button, navigate, settings",
+    shareVerbs: "share, tweet",
+    shareTargets: `
+      facebook, fb, twitter, x, whatsapp, wa, telegram, line, pinterest, linkedin, google, tumblr, reddit, instagram,
+      email, print, copy, link, like, pin, it, comments, shares, this, on, to, via, post, article`,
+    links: "related post|posts|article|articles, read also",
+    references: "read more",
+    notices:
+      "advertisement, scroll to continue|resume, scroll to continue with content, skip to content, skip to main content",
+    copyright: "copyright",
+    rightsReserved: "all right|rights reserved",
+    cookies: "cookie, cookies",
+    cookieNotice: [
+      "(?:we|(?:this|our) (?:web)?site) (?:\\w+ )?uses? cookies(?:[.,]| (?:to|and|for|on) )|you (?:\\w+ )?(?:agree|consent) (?:\\w+ ){0,3}use of cookies",
+      "experience|(?:this|our) (?:web)?site|accept|agree|consent|personali[sz]e|traffic",
+    ],
+  },
 } satisfies LanguageData;

@@ -65,4 +65,110 @@ export default {
   preferred: `
     saat para setelah memiliki kota warga korban kelompok pelaku petugas sampai ujar sejumlah dikenal disebut desa
     sempat bakal pekan mulai langsung sulit tingkat`,
+  furniture: {
+    borrowsFrom: "en",
+    navigation: "beranda, indeks, tentang|hubungi|kontak kami, kebijakan privasi",
+    sections: `
+      masuk, daftar, cari, kontak, profil, redaksi, karir, iklan, arsip, kategori, berita, nasional, internasional,
+      daerah, politik, hukum, ekonomi, bisnis, olahraga, bola, hiburan, seleb, tekno, teknologi, otomotif, kesehatan,
+      opini, foto, galeri, produk, terpopuler, terkini, lainnya`,
+    breadcrumbs: "beranda, anda di sini home|beranda",
+    directions: "klik, mengklik, ketuk, pilih, memilih, tekan, tombol, ikon, langkah, caranya, pengaturan",
+    shareVerbs: "bagikan, sebarkan, berbagi ke|di|ini",
+    shareTargets: "surat, elektronik, cetak, salin, tautan, suka, komentar, ini, ke, di, pada, lewat, artikel, berita",
+    links: `
+      baca|simak|tonton juga|pula, baca|simak|lihat|tonton juga|pula|selengkapnya video|berita|artikel,
+      artikel|berita|topik terkait`,
+    references: "lihat juga, baca|simak|lihat|tonton selengkapnya",
+    shortLinks: "baca",
+    notices: "iklan lanjutkan membaca, iklan lanjutkan membaca di bawah, iklan lanjutkan membaca di bawah ini",
+    copyright: "hak cipta",
+    rightsReserved: "dilindungi, dilindungi undang undang, dilindungi oleh undang undang",
+    cookies: "kuki",
+    cookieNotice: [
+      "(?:kami|(?:situs|web|website|blog|laman) ini) (?:\\w+ )?(?:menggunakan|memakai) (?:cookies?|kuki)(?:[.,]| (?:untuk|agar|guna|demi|dan|di) )|(?:anda|kamu) (?:\\w+ )?(?:menyetujui|setuju) (?:\\w+ ){0,3}(?:penggunaan|kebijakan) (?:cookie|kuki)",
+      "pengalaman|situs|website|layanan|setuju|menyetujui|personalisasi|lalu lintas",
+    ],
+  },
+  spam: {
+    slang: `
+      maxwin, sketer, skater hitam, jepe, jepey, jepeh, wede, bandarq, aduq, dominoqq, freebet, freespin, rollingan, nyepin,
+      slot|situs|pola|link|akun|jam gacor, rtp live|slot|tertinggi, scatter hitam, anti rungkad|rungkat, colok bebas|jitu,
+      angka jitu, bocoran togel|slot`,
+    onlineGames: `
+      judi|slot|togel|poker|casino|kasino|taruhan|betting|capsa|domino|baccarat|roulette|tangkas|qq|sakong|ceme|ayam|bingo|lotre online,
+      judi|taruhan|betting|agen|bandar bola, judi slot|poker|togel|casino|kasino|domino|capsa,
+      agen|situs|daftar judi|slot|togel|poker|casino|kasino|taruhan|betting, bandar slot|poker|casino, game|games slot,
+      live casino, capsa susun|banting, agen capsa|domino|sabung, mix parlay, bola tangkas, prediksi|keluaran|pasaran togel, bursa taruhan`,
+    gambling: `
+      judi, berjudi, perjudian, pejudi, penjudi, judol, togel, jackpot, jakpot, kasino, casino, poker, baccarat, bakarat,
+      roulette, rolet, blackjack, sicbo, sportsbook, parlay, taruhan, bertaruh, betting, bettor, bettors, capsa, qiu,
+      sabung ayam`,
+    jargon: `
+      slot, gacor, gacir, gacur, gachor, jp, wd, depo, deposit, withdraw, rtp, bandar, toto, bet, spin, hoki, cuan,
+      scatter, rungkad, mahjong`,
+    offers: `
+      bonus new|referral|cashback|turnover|rollingan|harian|mingguan, minimal|min deposit|depo|bet, deposit pulsa|qris|via|termurah,
+      poker|slot|judi deposit, link alternatif|resmi|login|daftar, dijamin|auto|pasti|terbukti menang|jp|wd|maxwin|cuan,
+      pasti bayar|dibayar, modal receh, anti blokir|nawala, bebas blokir, customer service, livechat, live chat, 24 jam,
+      agen|situs|bandar|online|bola|judi|togel|slot|poker|casino|kasino terpercaya|tepercaya|terbaik|resmi|terlengkap,
+      pasaran terlengkap, garansi kekalahan, tanpa potongan, winrate, hadir sebagai, tips|trik menang, angka main,
+      semua member, nikmati, raih, menangkan, mainkan, dapatkan bonus|jackpot`,
+    calls: `
+      daftar|gabung|join|main|mainkan|login|klaim|bergabung sekarang|disini|segera|hanya, daftarkan diri|akun, daftar dan, segera buat,
+      ayo|yuk|segera|buruan|mari|silakan|silahkan daftar|gabung|bergabung|join|mainkan|klaim|daftarkan, bergabunglah,
+      kami menyediakan|menawarkan|hadir, situs|link|agen|livechat|cs|alternatif|resmi kami, pasang angka, klaim bonus,
+      sini|disini tempatnya`,
+    sales: `
+      daftar, daftarkan, mendaftar, gabung, bergabung, join, login, member, bonus, promo, cashback, dijamin,
+      jamin, agen, buruan, dapatkan, gampang, auto, link, uang asli`,
+    lures: `
+      main, maen, bermain, menang, memenangkan, kemenangan, untung, keuntungan, profit, rezeki, rejeki,
+      modal, saldo, cair, hadiah, situs, cobain, google, ketagihan, nagih, duit, uang, kaya, jutaan, sultan`,
+    praise: `
+      mantap, mantul, terbaik, best, top, keren, seru, gokil, gila, joss, juara, makasih, makasi, thanks, terima kasih,
+      berkat, sukses, salam, rekomendasi, rekomen, coba, hasil, gas, gass, event, game, hiburan, viral`,
+    advice:
+      "anda, kamu, kalian, tips, trik, strategi, panduan, prediksi, terpercaya, tepercaya, para bettor, cukup mendaftar|daftar|memasang",
+    reporting: `
+      polisi, kepolisian, polres, polsek, polda, polri, aparat, petugas, tersangka, pelaku, terdakwa, jaksa, hakim,
+      pengadilan, ditangkap, menangkap, penangkapan, diamankan, ditahan, menggerebek, digerebek, diciduk, diringkus, dibekuk, terancam, selebgram, penggerebekan, disita,
+      menyita, sindikat, penyidik, pasal, pidana, penjara, hukuman, hukum, melanggar, kejahatan, memblokir, pemblokiran,
+      berantas, memberantas, diberantas, pemberantasan, pemerintah, kementerian, menteri, kominfo, komdigi, ppatk, ojk,
+      ujar, ujarnya, tutur, katanya, ungkap, mengatakan, menurut, mengaku, menilai, menyebut, melaporkan, dilaporkan,
+      diduga, kasus, pengamat, peneliti, penelitian, psikolog, survei, triliun, fenomena, marak, maraknya, sosialisasi,
+      seminar, edukasi, literasi, remaja, pelajar, orang tua, iklan, mempromosikan, dipromosikan, promosi judi,
+      iming, mengiming, modus, dirancang, berfirman, ayat, ulama, fatwa, khotbah, khutbah, jamaah, jemaah, jemaat, nabi,
+      rasulullah, film, serial, novel, berlatar, disusupi, diretas, sinopsis, bercerita, menceritakan, berkisah, mengisahkan, diperankan, dibintangi,
+      sutradara, tokoh, istilah, singkatan, berbunyi, bunyi, bertuliskan, tulisnya, spam,
+      slogan, ajakan, tawaran, ia, dia, beliau, bilang, cerita, kisah, otoritas, regulator, pejabat, presiden, gubernur,
+      dpr, undang, kedutaan, warga, mahasiswa, siswa, sejarah, abad, studi, riset, laporan, berdasarkan data,
+      skripsi, jurnal, membahas, informan, responden, wawancara, perilaku, analisis, mengklaim, berkedok`,
+    warnings: `
+      tergiur, tergoda, godaan, rayuan, bujuk, umpan, jebakan, menjebak, terjebak, terjerat, terjerumus, ilusi, manipulasi,
+      diatur, settingan, bohong, menipu, ditipu, tertipu, penipu, korban, kecanduan, pecandu, bahaya, berbahaya, dampak buruk|negatif|judi|sosial,
+      merusak, menghancurkan, hancur, bangkrut, miskin, kemiskinan, melarat, utang, hutang, pinjol, cerai, perceraian,
+      depresi, bunuh diri, menyesal, penyesalan, kapok, ludes, konseling, rehabilitasi, berhenti, stop, jauhi, jauhilah,
+      tinggalkan, haram, diharamkan, mengharamkan, dilarang, melarang, larangan, dosa, maksiat, maisir, setan, neraka,
+      tobat, taubat, bertobat, bertaubat, iman, allah, tuhan, agama, moral, pancingan, tipuan, tipu, akibat, kerugian, habis, menguras,
+      keluarga, istri, istriku, suami, suamiku, gaji, tabungan, mental, stres, lindungi, cegah, mencegah, pencegahan, sadar, sadarlah,
+      padahal, sayangnya, ironisnya, nyatanya, seolah, janji, mencuri, abaikan, rugi, kehilangan, hilang, jangan percaya|main|bermain|ikut|coba|ditiru|daftar|deposit|klik|diklik`,
+    cautions: `
+      waspada, waspadai, waspadalah, awas, hati hati, hindari, jangan, janganlah, penipuan, palsu, ilegal, blokir, diblokir,
+      laporkan, peringatan`,
+    denials: "anti, bebas, tanpa, aman dari, tidak|gak|ga ada",
+    idioms: `
+      menurut saya|aku|gue|gua|gw|kami, tidak|gak|ga|nggak|bukan bohong|menipu|penipu|penipuan|menjebak, bisa berhenti,
+      jangan lupa|cuma|ragu|lewatkan|ketinggalan|khawatir, non stop`,
+    nameParts: "togel, toto, slot, poker, casino, gacor, jitu, hoki",
+    weakNameParts: "bet, win, jp, wd, qq, cuan, gaming, judi",
+    notNames: `
+      densus, covid, jkt, cinema, bioskop, office, microsoft, windows, iphone, android, boeing, formula, timeslot, multislot,
+      alfabet, alphabet, elizabet, elisabet, menyabet, disabet, tersabet, merembet, kesambet, baldwin, goodwin, sherwin,
+      intertoto, acuan, pemacuan, kerancuan`,
+    beforePlaces: "di, ke",
+    beforeOtherNames: `
+      pak, bapak, bu, ibu, mas, mbak, kak, oleh, by, ig, instagram, twitter, tiktok, line, id, username, user, password,
+      sandi, follow, kode, promo, voucher, kupon, toko, warung, bakso, hotel, radio, pt, cv`,
+  },
 } satisfies LanguageData;
