@@ -3,12 +3,14 @@ import { boilerplate } from "./steps/boilerplate.js";
 import { language } from "./steps/language.js";
 import { length } from "./steps/length.js";
 import { lines } from "./steps/lines.js";
+import { repair } from "./steps/repair.js";
 import { repeats } from "./steps/repeats.js";
 import { spam } from "./steps/spam.js";
 
 /** Each preset's filters, with the settings that differ from their defaults. docs/filters.md says how they were chosen. */
 const LISTS = {
   refined: [
+    { use: repair },
     { use: lines },
     { use: length, options: { weighScripts: true } },
     { use: boilerplate, options: { weighScripts: true, skipMarkup: true } },

@@ -41,6 +41,7 @@ function found(text, of = kernel) {
     repeatedText: of.repeatedText,
     extraCharacters: of.extraCharacters,
     ...of,
+    unnormalized: undefined,
     text: decode(of.text),
     line: decode(of.line),
   };
@@ -124,7 +125,13 @@ describe("normalize", () => {
   test.each([
     ["\ufeff Halo\r\ndunia\r \n", "Halo\ndunia"],
     ["a\rb\x85c\u2028d\u2029e\vf\fg", "a\nb\nc\nd\ne\nf\ng"],
-    ["a\0b\x1b[0m\tc\x7f\x9b", "ab[0m\tc"],
+    ["a\0b\x1b[0m\tc\x7f\x9d", "a b[0m\tc"],
+    ["2019\x962020, Rp5\x9610, Jum\x92at\x85 selesai", "2019–2020, Rp5–10, Jum’at… selesai"],
+    ["tunggu\x85 ya\x85", "tunggu… ya…"],
+    ["\xc3\x85se p\xc3\xa5 \xe5\x85\xa5 \xd1\x81\xd0\xbe", "Ã…se pÃ¥ å…¥ ÑÐ¾"],
+    ["satu\ufeffdua 12\x0134 habis.\x7fLalu Rp5.\ufeff000\0.", "satu dua 12 34 habis. Lalu Rp5.000."],
+    ["中\0文 budi@ma\0il.example", "中文 budi@mail.example"],
+    [[..."dibaca bita demi bita"].join("\0"), "dibaca bita demi bita"],
     ["cafe\0\u0301", "café"],
     ["a\ud800b", "a\ufffdb"],
     ["👩\u200d👧 𝐀 ½", "👩\u200d👧 𝐀 ½"],

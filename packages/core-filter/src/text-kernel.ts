@@ -53,6 +53,8 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 /** Holds one text at a time: normalised, measured and flattened. Its views last until the next `load`. */
 export class TextKernel implements Measurements {
   text: Uint8Array = new Uint8Array();
+  /** The loaded text as it came, if normalising has done more than trim it. */
+  unnormalized: string | undefined;
   line: Uint8Array = this.text;
   characters = 0;
   lineCharacters = 0;
@@ -85,11 +87,15 @@ export class TextKernel implements Measurements {
   /** False for bytes that are not UTF-8. */
   load(text: Text): boolean {
     const state = this.#exports.measure(this.#copyIn(text));
+    this.unnormalized = undefined;
     if (state === NOT_UTF8) return false;
     if (state === MAYBE_NOT_NORMAL) {
       const before = decoder.decode(this.#view(this.#results[0]!, this.#results[1]!));
       const after = normalize(before);
-      if (after !== before) this.#exports.measure(this.#copyIn(after));
+      if (after !== before) {
+        this.unnormalized = before;
+        this.#exports.measure(this.#copyIn(after));
+      }
     }
     this.#flatten();
     return true;
@@ -97,6 +103,7 @@ export class TextKernel implements Measurements {
 
   /** For a copy of `text`, which needs no second look at whether it is normal. */
   loadNormal(text: Uint8Array): void {
+    this.unnormalized = undefined;
     this.#exports.measure(this.#copyIn(text));
     this.#flatten();
   }

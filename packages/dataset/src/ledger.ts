@@ -23,6 +23,10 @@ export interface SourceLedger {
   superseded?: number | undefined;
   /** Lines that line cleaning took out of the rows read. */
   linesRemoved?: number;
+  /** Rows read whose text was repaired. */
+  repaired?: number;
+  /** Those rows by what was repaired: `mojibake`, `entities` or `invisible`. A row may count under several. */
+  repairs?: Record<string, number>;
   /** Rows read, by the labels that the adapter gave them, such as `imported` and `downloaded`. */
   tallies?: Record<string, number>;
   crawl?: CrawlTotals;

@@ -48,6 +48,8 @@ export interface PartEntry {
   /** Drops among the rows that are not in the index. */
   dropped: DropCounts;
   linesRemoved?: number;
+  repaired?: number;
+  repairs?: Record<string, number>;
   tallies?: Record<string, number>;
 }
 
@@ -109,6 +111,8 @@ export interface SourceMethod {
   /** Set if each language has its own folder of shards. That is so in a dataset with a list of languages. */
   byLanguage?: true | undefined;
   preset: string;
+  /** The version of the built-in rules that cleaned and masked it. Absent: 1. */
+  rules?: number | undefined;
   /** core-filter's resolved settings, with a model's checksum in place of its path. */
   filters: Record<string, unknown>;
   /** What the `describe` of each filter that is on gave, in the order in which they run. */

@@ -1,8 +1,8 @@
 import { type RowIndex, UNEDITED_WORDS } from "./row-index.js";
 import { SIGNATURE_WORDS } from "./signature.js";
 
-// A row is known by up to two forms of its text. Form 0 is the text that is published. Form 1 is the text before the
-// recipe's steps, if they edited it. Blocks and references match either, so that they hold whatever the steps are.
+// A row is known by up to two forms of its text. Form 0 is the text that is published. Form 1 is the text without repair
+// and the recipe's steps, if those edited it. Blocks and references match either, so that they hold whatever those are.
 
 export const NO_SIGNATURE = -SIGNATURE_WORDS;
 

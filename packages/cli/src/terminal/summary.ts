@@ -24,6 +24,7 @@ const BEFORE_DROPS: Measure[] = [
 const AFTER_KEPT: Measure[] = [
   ["characters", (ledger) => ledger.characters],
   ["masked", (ledger) => ledger.masked],
+  ["repaired", (ledger) => ledger.repaired],
   ["lines removed", (ledger) => ledger.linesRemoved],
   ["tokens", (ledger) => ledger.tokens],
 ];

@@ -1,4 +1,4 @@
-import type { Document } from "@pustaka/core";
+import type { Document, Text } from "@pustaka/core";
 import xxhash from "xxhash-wasm";
 import { createByteMasker, type Masking } from "../mask/index.js";
 import { TextKernel } from "../text-kernel.js";
@@ -27,9 +27,11 @@ export interface Cleaned {
   masked: number;
   linesRemoved: number;
   removals: readonly Removal[];
+  /** The kinds of fault that were repaired. */
+  repairs: readonly string[];
   /** 128 one-byte MinHash values. Null if they were not asked for, or the text is too short. */
   signature: Uint8Array | null;
-  /** If a step after the filters has edited the text: what it would be without that, so that blocks still know it. */
+  /** If the text was repaired, or a later step has edited it: what it would be without that, so that blocks know it. */
   unedited: (Pick<Cleaned, "hashLow" | "hashHigh" | "signature"> & { readonly length: number }) | undefined;
 }
 
@@ -65,6 +67,7 @@ function withoutText(): Cleaned {
     masked: 0,
     linesRemoved: 0,
     removals: [],
+    repairs: [],
     signature: null,
     unedited: undefined,
   };
@@ -97,7 +100,7 @@ export async function createResultMaker(
     return result;
   }
 
-  function describeUnedited(text: string, edited: Cleaned): Cleaned["unedited"] {
+  function describeUnedited(text: Text, edited: Cleaned): Cleaned["unedited"] {
     secondKernel ??= new TextKernel();
     secondKernel.load(text);
     const { hashLow, hashHigh, line, signature } = describeText(secondKernel, withoutText());
@@ -115,6 +118,7 @@ export async function createResultMaker(
     result.columns = state.columns;
     result.overridden = state.overridden;
     result.removals = removals;
+    result.repairs = state.repairs;
     result.linesRemoved = 0;
     for (let index = 0; index < removals.length; index++) result.linesRemoved += removals[index]!.removed.length;
     return result;

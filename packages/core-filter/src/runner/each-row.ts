@@ -4,6 +4,8 @@ import { type Measurements, TextKernel } from "../text-kernel.js";
 /** A row's text as the rule found it, in normalised UTF-8, with the kernel's counts. It is valid until the rule ends. */
 export interface LoadedText extends Measurements {
   readonly text: Uint8Array;
+  /** The text before it was normalised, if that did more than trim it. */
+  readonly unnormalized: string | undefined;
 }
 
 /** A row with what built-in steps alone need. */
@@ -11,6 +13,8 @@ export interface RuleRow extends Row {
   setLanguage(language: string, score: number): void;
   /** Tells the ledger and the report which of these lines an edit of the text has left out. */
   countRemoved(lines: readonly string[], removed: readonly number[]): void;
+  /** Tells the ledger which kinds of fault an edit of the text has repaired. */
+  countRepairs(kinds: readonly string[]): void;
 }
 
 export type RowRule = (row: RuleRow, loaded: LoadedText) => void;

@@ -1,4 +1,4 @@
-import type { Document } from "@pustaka/core";
+import type { Document, Text } from "@pustaka/core";
 
 /** Why a text is dropped, with what was measured and the limit that it broke, where the step told them. */
 export interface Verdict {
@@ -27,6 +27,7 @@ export interface RowState {
   languageScore: number | null;
   verdict: Verdict | undefined;
   removals: readonly Removal[];
+  repairs: readonly string[];
   /** Where its text is among the held bytes. `start` is NOT_HELD while only the kernel has it. */
   start: number;
   end: number;
@@ -34,8 +35,8 @@ export interface RowState {
   decoded: string | undefined;
   /** What a step made of the text, until that is normalised. */
   edited: string | undefined;
-  /** The text as the filters left it, if a later step has edited it. */
-  unedited: string | undefined;
+  /** The text as line cleaning alone would leave it, if it was repaired or a later step has edited it. */
+  unedited: Text | undefined;
 }
 
 export const NOT_HELD = -1;
@@ -51,6 +52,7 @@ export function newState(id: string, { url, columns }: Pick<Document, "url" | "c
     languageScore: null,
     verdict: undefined,
     removals: NONE,
+    repairs: NONE,
     start: NOT_HELD,
     end: 0,
     decoded: undefined,

@@ -191,6 +191,11 @@ export class StepRow implements RuleRow {
     if (removed.length > 0) state.removals = [...state.removals, { step: this.#scope.label, lines, removed }];
   }
 
+  countRepairs(kinds: readonly string[]): void {
+    const state = this.#inUse();
+    state.repairs = state.repairs.length === 0 ? kinds : [...new Set([...state.repairs, ...kinds])];
+  }
+
   measure(title: string, value: number, limits?: Limits): void {
     this.#inUse();
     if (typeof title !== "string" || typeof value !== "number")

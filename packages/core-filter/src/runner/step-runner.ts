@@ -6,6 +6,7 @@ import type { LoadedStep } from "./loaded-step.js";
 import { NOT_HELD, newState, type RowState } from "./row-state.js";
 import { StartedStep } from "./started-step.js";
 import type { AdapterColumns } from "./step-row.js";
+import { createUnrepairedForm, type UnrepairedForm } from "./unrepaired-form.js";
 
 /** A batch ends with the row that reaches either bound. */
 export const BATCH_ROWS = 1000;
@@ -46,6 +47,7 @@ export class StepRunner<Item> {
     private readonly held: HeldTexts,
     private readonly steps: readonly StartedStep[],
     private readonly resultOf: (state: RowState) => Cleaned,
+    private readonly unrepairedForm: UnrepairedForm,
   ) {
     for (const step of steps) {
       if (step.rule) (this.#chains.at(-1)?.rules ?? this.#firstRules).push(step);
@@ -59,7 +61,8 @@ export class StepRunner<Item> {
     const decode = (state: RowState): string =>
       state.start === NOT_HELD ? decoder.decode(kernel.text) : held.stringOf(state);
     const steps = await StartedStep.startAll(options.steps, options, decode);
-    return new StepRunner(kernel, held, steps, await createResultMaker(kernel, options));
+    const lines = steps[options.steps.findIndex(({ step, keepsUnedited }) => step.name === "lines" && !keepsUnedited)];
+    return new StepRunner(kernel, held, steps, await createResultMaker(kernel, options), createUnrepairedForm(lines));
   }
 
   /** For a runner none of whose steps takes batches. The result is valid until the next call. */
@@ -116,7 +119,11 @@ export class StepRunner<Item> {
     const state = newState(id, document);
     if (!this.kernel.load(document.text)) state.verdict = UNREADABLE;
     else if (this.kernel.visible === 0) state.verdict = EMPTY;
+    const { unnormalized } = this.kernel;
     this.#runRules(state, this.#firstRules);
+    if ((unnormalized !== undefined || state.repairs.length > 0) && hasText(state)) {
+      state.unedited = this.unrepairedForm(state, document.text, unnormalized) ?? state.unedited;
+    }
     return state;
   }
 

@@ -117,6 +117,7 @@ export class PartScanner {
       return;
     }
     if (cleaned.linesRemoved > 0) entry.linesRemoved = (entry.linesRemoved ?? 0) + cleaned.linesRemoved;
+    if (cleaned.repairs.length > 0) countRepairs(entry, cleaned.repairs);
     if (verdict && !isIndexedWhenDropped(document, verdict.reason)) {
       const hasText = verdict.reason !== "empty";
       if (hasText) part.statistics.add(id, null, cleaned, undefined);
@@ -201,4 +202,10 @@ export class PartScanner {
     await writeResult(work.part(name, "json"), summary, products);
     return summary;
   }
+}
+
+function countRepairs(entry: PartEntry, kinds: readonly string[]): void {
+  entry.repaired = (entry.repaired ?? 0) + 1;
+  entry.repairs ??= {};
+  for (const kind of kinds) entry.repairs[kind] = (entry.repairs[kind] ?? 0) + 1;
 }

@@ -41,6 +41,13 @@ function countByLanguage(
   return Object.fromEntries(counts.filter(([, count]) => count > 0));
 }
 
+/** Undefined if nothing was counted. */
+function addUp(counts: readonly (Record<string, number> | undefined)[]): Record<string, number> | undefined {
+  const labels = [...new Set(counts.flatMap((count) => Object.keys(count ?? {})))].sort();
+  if (labels.length === 0) return undefined;
+  return Object.fromEntries(labels.map((label) => [label, sumOf(counts, (count) => count?.[label] ?? 0)]));
+}
+
 async function ledgerOfParts(
   source: PlannedSource,
   parts: readonly SettledPart[],
@@ -51,8 +58,6 @@ async function ledgerOfParts(
     const rows = sumOf(parts, ({ entry, outcome }) => (entry.dropped[name] ?? 0) + (outcome.dropped[code] ?? 0));
     if (rows > 0) dropped[name] = rows;
   }
-  const labels = [...new Set(parts.flatMap(({ entry }) => Object.keys(entry.tallies ?? {})))].sort();
-  const tallies = labels.map((label) => [label, sumOf(parts, ({ entry }) => entry.tallies?.[label] ?? 0)]);
   const ledger: SourceLedger = {
     status,
     read: sumOf(parts, ({ entry }) => entry.read),
@@ -64,7 +69,9 @@ async function ledgerOfParts(
     dropped,
     superseded: sumOf(parts, ({ outcome }) => outcome.superseded ?? 0) || undefined,
     linesRemoved: sumOf(parts, ({ entry }) => entry.linesRemoved ?? 0) || undefined,
-    tallies: labels.length > 0 ? Object.fromEntries(tallies) : undefined,
+    repaired: sumOf(parts, ({ entry }) => entry.repaired ?? 0) || undefined,
+    repairs: addUp(parts.map(({ entry }) => entry.repairs)),
+    tallies: addUp(parts.map(({ entry }) => entry.tallies)),
     crawl: await crawlTotalsOf(source),
   };
   if (ledger.read !== ledger.kept + sumOf(Object.values(dropped), (rows) => rows)) {

@@ -75,6 +75,7 @@ export function funnelPassages(sources: readonly SourceEntry[], voice: Voice, ch
   };
   const notes = [
     note("maskedCount", (ledger) => ledger.masked),
+    note("repairedRows", (ledger) => ledger.repaired),
     note("linesRemoved", (ledger) => ledger.linesRemoved),
     note("invalidDates", (ledger) => ledger.tallies?.invalid_date),
   ];

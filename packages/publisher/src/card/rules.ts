@@ -6,13 +6,15 @@ import type { Voice } from "./voice.js";
 /** One sentence of a source's method. Where two sources word a topic differently, one is shown under the other. */
 export type Rule = readonly [topic: string, markdown: string];
 
+const REPAIRS = ["mojibake", "entities", "invisible"] as const;
+
 export function filtersOf(method: SourceMethod): Partial<FilterSettings> {
   return method.filters;
 }
 
 /** The filters that have wording in the card's languages, in the order of the first release, which recorded none. */
 function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Passage[]> {
-  const { lines, length, boilerplate, repeats, spam, language } = filtersOf(method);
+  const { repair, lines, length, boilerplate, repeats, spam, language } = filtersOf(method);
   const { words } = voice;
   const shares = boilerplate && {
     symbols: voice.percent(boilerplate.maxSymbols),
@@ -26,6 +28,7 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     model: code(language.model ?? "lid.176.ftz"),
   };
   return new Map([
+    ["repair", repair ? REPAIRS.map((part) => repair[part] && words[part]) : []],
     ["lines", lines ? [lines.bbcode && words.bbcode, lines.furniture && words.furniture] : []],
     [
       "length",

@@ -13,12 +13,14 @@ export function chips(labels: readonly (string | false)[]): Markup {
 }
 
 function factsOf({ adapter, facts, method, ledger, limit, sampled }: SourceEntry): (string | false)[] {
+  const repairs = Object.entries(ledger.repairs ?? {}).map(([kind, rows]) => `${kind} ${count(rows)}`);
   return [
     adapter !== "files" && facts.title,
     `licence ${facts.license}`,
     `preset ${method.preset}`,
     method.dedup ? `${method.dedup} dedup` : "no dedup",
     method.mask ? counted(ledger.masked, "mask") : "not masked",
+    ledger.repaired !== undefined && `${counted(ledger.repaired, "row")} repaired (${repairs.join(", ")})`,
     ledger.linesRemoved !== undefined && `${counted(ledger.linesRemoved, "line")} removed`,
     limit !== undefined && `a trial of ${counted(limit, "row")}${sampled ? " from across the source" : ""}`,
   ];

@@ -63,6 +63,7 @@ export const en = {
   duplicate: "Duplicate",
   near_duplicate: "Near duplicate",
   maskedCount: "Items masked in the published rows: {count}.",
+  repairedRows: "Rows read whose text was repaired: {count}.",
   linesRemoved: "Lines removed from the rows read: {count}.",
   invalidDates: "Rows read with an impossible date, which is left null: {count}.",
 
@@ -108,6 +109,10 @@ export const en = {
   onlyFor: "For {sources}: {rule}",
   notFor: "{rule} (Not for {sources}.)",
   normalized: "Text is normalised to NFC, with LF line ends and no control characters. Empty rows are dropped.",
+  mojibake: "UTF-8 that was read as Windows-1252, Latin-1 or Mac Roman (mojibake) is repaired, except in code.",
+  entities: "HTML entities are replaced with their characters, except in code.",
+  invisible:
+    "Invisible characters that no script or emoji needs are removed, and most no-break spaces become plain ones.",
   furniture: "Menus, cookie notices, share buttons and links to other articles are removed first.",
   bbcode: "Forum tags (BBCode) are removed first.",
   length: "A document has from {min} to {max} characters.",

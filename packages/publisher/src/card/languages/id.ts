@@ -64,6 +64,7 @@ export const id: Wording = {
   duplicate: "Duplikat",
   near_duplicate: "Hampir duplikat",
   maskedCount: "Data yang disamarkan pada baris yang diterbitkan: {count}.",
+  repairedRows: "Dokumen yang dibaca dan teksnya diperbaiki: {count}.",
   linesRemoved: "Baris teks yang dihapus dari dokumen yang dibaca: {count}.",
   invalidDates: "Baris yang dibaca dengan tanggal mustahil, yang dibiarkan null: {count}.",
 
@@ -110,6 +111,11 @@ export const id: Wording = {
   onlyFor: "Untuk {sources}: {rule}",
   notFor: "{rule} (Tidak untuk {sources}.)",
   normalized: "Teks dinormalkan ke NFC, dengan akhir baris LF dan tanpa karakter kontrol. Baris kosong dibuang.",
+  mojibake:
+    "UTF-8 yang terbaca sebagai Windows-1252, Latin-1, atau Mac Roman (mojibake) diperbaiki, kecuali di dalam kode.",
+  entities: "Entitas HTML diganti dengan karakternya, kecuali di dalam kode.",
+  invisible:
+    "Karakter tak terlihat yang tidak diperlukan aksara atau emoji dihapus, dan sebagian besar spasi tak terputus menjadi spasi biasa.",
   furniture: "Menu, pemberitahuan kuki, tombol berbagi, dan tautan ke artikel lain dihapus lebih dahulu.",
   bbcode: "Tag forum (BBCode) dihapus lebih dahulu.",
   length: "Panjang dokumen {min} sampai {max} karakter.",

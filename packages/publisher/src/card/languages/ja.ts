@@ -64,6 +64,7 @@ export const ja: Wording = {
   duplicate: "重複",
   near_duplicate: "ほぼ重複",
   maskedCount: "公開した行でマスクした箇所: {count}。",
+  repairedRows: "読み込んだ文書のうちテキストを修復したもの: {count}。",
   linesRemoved: "読み込んだ文書から削除したテキスト行: {count}。",
   invalidDates: "あり得ない日付のため日付を null とした読み込み行: {count}。",
 
@@ -111,6 +112,9 @@ export const ja: Wording = {
   onlyFor: "{sources} では: {rule}",
   notFor: "{rule}（{sources} を除く）",
   normalized: "テキストは NFC に正規化し、改行を LF に統一して制御文字を除きます。空の行は除外します。",
+  mojibake: "Windows-1252、Latin-1、Mac Roman として読まれた UTF-8（文字化け）を、コード以外で修復します。",
+  entities: "HTML の文字参照を、コード以外で対応する文字に置き換えます。",
+  invisible: "文字体系や絵文字に必要のない不可視文字を取り除き、ノーブレークスペースの大半を通常の空白にします。",
   furniture: "メニュー、Cookie の通知、共有ボタン、他の記事へのリンクを先に取り除きます。",
   bbcode: "フォーラムのタグ（BBCode）を先に取り除きます。",
   length: "文書の長さは {min} 文字以上 {max} 文字以下です。",

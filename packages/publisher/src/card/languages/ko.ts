@@ -63,6 +63,7 @@ export const ko: Wording = {
   duplicate: "중복",
   near_duplicate: "유사 중복",
   maskedCount: "공개된 행에서 마스킹한 항목: {count}개.",
+  repairedRows: "읽은 행 중 텍스트를 복구한 행: {count}개.",
   linesRemoved: "읽은 행에서 삭제한 줄: {count}개.",
   invalidDates: "있을 수 없는 날짜여서 날짜를 null로 둔 읽은 행: {count}개.",
 
@@ -108,6 +109,10 @@ export const ko: Wording = {
   onlyFor: "{sources}의 경우: {rule}",
   notFor: "{rule} ({sources} 제외)",
   normalized: "텍스트는 NFC로 정규화하고 줄 끝을 LF로 통일하며 제어 문자를 없앱니다. 빈 행은 제외합니다.",
+  mojibake: "Windows-1252, Latin-1 또는 Mac Roman으로 잘못 읽힌 UTF-8(글자 깨짐)을 코드 밖에서 복구합니다.",
+  entities: "HTML 엔터티를 코드 밖에서 해당 문자로 바꿉니다.",
+  invisible:
+    "문자 체계나 이모지에 필요 없는 보이지 않는 문자를 제거하고, 줄 바꿈 없는 공백은 대부분 일반 공백으로 바꿉니다.",
   furniture: "메뉴, 쿠키 안내, 공유 버튼, 다른 기사로 가는 링크를 먼저 제거합니다.",
   bbcode: "포럼 태그(BBCode)를 먼저 제거합니다.",
   length: "문서 길이는 {min}자 이상 {max}자 이하입니다.",

@@ -64,6 +64,7 @@ export const tr: Wording = {
   duplicate: "Mükerrer",
   near_duplicate: "Neredeyse mükerrer",
   maskedCount: "Yayımlanan kayıtlarda maskelenen öğe sayısı: {count}.",
+  repairedRows: "Metni onarılan okunmuş kayıt sayısı: {count}.",
   linesRemoved: "Okunan kayıtlardan çıkarılan satır sayısı: {count}.",
   invalidDates: "Tarihi geçersiz olduğu için null bırakılan okunmuş kayıt sayısı: {count}.",
 
@@ -111,6 +112,10 @@ export const tr: Wording = {
   notFor: "{rule} ({sources} hariç.)",
   normalized:
     "Metin NFC biçimine getirilir, satır sonları LF yapılır ve denetim karakterleri silinir. Boş kayıtlar elenir.",
+  mojibake: "Windows-1252, Latin-1 veya Mac Roman olarak okunmuş UTF-8 (mojibake), kod dışında onarılır.",
+  entities: "HTML varlıkları, kod dışında, karşılık geldikleri karakterlerle değiştirilir.",
+  invisible:
+    "Hiçbir yazının veya emojinin gerektirmediği görünmez karakterler çıkarılır; bölünmez boşlukların çoğu düz boşluğa çevrilir.",
   furniture: "Önce menüler, çerez bildirimleri, paylaşım düğmeleri ve başka yazılara giden bağlantılar çıkarılır.",
   bbcode: "Önce forum etiketleri (BBCode) çıkarılır.",
   length: "Bir belge en az {min}, en çok {max} karakterdir.",

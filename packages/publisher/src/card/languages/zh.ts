@@ -62,6 +62,7 @@ export const zh: Wording = {
   duplicate: "重复",
   near_duplicate: "近似重复",
   maskedCount: "已发布记录中被遮蔽的信息：{count} 处。",
+  repairedRows: "文本经过修复的已读取记录：{count} 条。",
   linesRemoved: "从已读取的记录中删除的文本行：{count} 行。",
   invalidDates: "日期不合法而将其置为 null 的已读取记录：{count} 条。",
 
@@ -107,6 +108,9 @@ export const zh: Wording = {
   onlyFor: "对于 {sources}：{rule}",
   notFor: "{rule}（{sources} 除外）",
   normalized: "文本规范化为 NFC，换行统一为 LF，并去除控制字符。空记录会被丢弃。",
+  mojibake: "修复被误读为 Windows-1252、Latin-1 或 Mac Roman 的 UTF-8（乱码），代码除外。",
+  entities: "将 HTML 实体替换为对应的字符，代码除外。",
+  invisible: "删除文字和表情符号都不需要的不可见字符，并将大多数不换行空格改为普通空格。",
   furniture: "先删除菜单、Cookie 提示、分享按钮和指向其他文章的链接。",
   bbcode: "先删除论坛标签（BBCode）。",
   length: "文档长度为 {min} 至 {max} 个字符。",

@@ -1,0 +1,105 @@
+import type { Text } from "@pustaka/core";
+import { codeSpans, type Span } from "../code-spans.js";
+import { findLanguage } from "../language/find-language.js";
+import { normalize } from "../normalize.js";
+import { settleDividers } from "./dividers.js";
+import { repairEntities } from "./entities.js";
+import { createFaultFinder, FAULTS } from "./fault-finder.js";
+import { removeInvisible, replaceNoBreakSpaces } from "./invisible.js";
+import { createMisreadings } from "./misreadings.js";
+import { repairMojibake } from "./mojibake.js";
+
+export type RepairPart = "mojibake" | "entities" | "invisible";
+
+export interface Repaired {
+  /** Not yet normalised. */
+  readonly text: string;
+  /** Those that changed it. */
+  readonly parts: readonly RepairPart[];
+}
+
+/** One repair can uncover the need for another. The bound keeps the time linear. */
+const MOST_ROUNDS = 12;
+const MAY_HOLD_CODE = /`|~~~|\n(?: {4}| {0,3}\t)|\[\/|<\//;
+/** Paragraphs are indented too. A line of code is seldom this long without one of these signs. */
+const INDENTED_PROSE = /^[ \t]+[^\n={}<>\\|]{120}/;
+const CONTROL = /[^\t\n -~\xa0-\u2027\u202a-\ufefe\uff00-\uffff]/;
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+
+function findCode(text: string): Span[] {
+  if (!MAY_HOLD_CODE.test(text)) return [];
+  return codeSpans(text).filter(({ start, end }) => !INDENTED_PROSE.test(text.slice(start, end)));
+}
+
+/** Stands for a span of code while the rest is repaired as one text. Unicode sets it aside for such use. */
+const CODE = "\uffff";
+
+function outsideCode(text: string, change: (prose: string) => string): string {
+  const spans = findCode(text);
+  if (spans.length === 0) return change(text);
+  const pieces = spans.map(({ start }, at) => text.slice(spans[at - 1]?.end ?? 0, start));
+  pieces.push(text.slice(spans.at(-1)!.end));
+  const together = change(pieces.join(CODE)).split(CODE);
+  const changed = together.length === pieces.length ? together : pieces.map(change);
+  return changed.map((piece, at) => piece + (spans[at] ? text.slice(spans[at].start, spans[at].end) : "")).join("");
+}
+
+/** Gives a function that repairs a text as it was before normalising. Undefined means that nothing was wrong. */
+export function createRepairer(
+  settings: Readonly<Record<RepairPart, boolean>>,
+  languages: readonly string[],
+): (text: Text) => Repaired | undefined {
+  const misreadings = createMisreadings();
+  const findFaults = createFaultFinder(misreadings);
+  let commonWords: Set<string> | undefined;
+
+  function mojibake(text: string, faults: number): string {
+    const suspected = (["windows", "mac"] as const).filter((name) => faults & FAULTS[name]);
+    return repairMojibake(
+      text,
+      suspected.map((name) => misreadings[name]),
+    );
+  }
+
+  function invisible(text: string, faults: number): string {
+    const visible = faults & FAULTS.invisible ? removeInvisible(text) : text;
+    const spaced = faults & FAULTS.noBreakSpace ? replaceNoBreakSpaces(visible) : visible;
+    if (!(faults & FAULTS.invisible) || !spaced.includes("\u200b")) return spaced;
+    commonWords ??= new Set(languages.flatMap((code) => findLanguage(code)?.words.join(" ").match(/\S+/g) ?? []));
+    return settleDividers(spaced, commonWords);
+  }
+
+  // Entities can spell mojibake, and soft hyphens and no-break spaces can be bytes of it. So the order matters.
+  const repairs = [
+    { part: "entities", faults: FAULTS.entity, repair: repairEntities },
+    { part: "mojibake", faults: FAULTS.windows | FAULTS.mac, repair: mojibake },
+    { part: "invisible", faults: FAULTS.invisible | FAULTS.noBreakSpace, repair: invisible },
+  ] as const;
+  const chosen = repairs.filter(({ part }) => settings[part]);
+  const wanted = chosen.reduce((all, { faults }) => all | faults, 0);
+
+  return (given) => {
+    let faults = findFaults(given) & wanted;
+    if (faults === 0 && typeof given !== "string") return undefined;
+    const first = typeof given === "string" ? given.replace(/\r\n?/g, "\n") : decoder.decode(given);
+    let text = first;
+    const parts = new Set<RepairPart>();
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+      const before = text;
+      for (const { part, repair, faults: own } of chosen) {
+        if (faults & own) text = outsideCode(text, (prose) => repair(prose, faults));
+        if (text === before) continue;
+        parts.add(part);
+        break;
+      }
+      // What normalising makes of a control can complete a fault.
+      if (text === before && CONTROL.test(text)) text = normalize(text);
+      if (text === before) break;
+      faults = findFaults(text) & wanted;
+    }
+    // Normalising removes a byte order mark anyway.
+    const isSame = parts.size === 0 || (first.includes("\ufeff") && normalize(first) === normalize(text));
+    return isSame ? undefined : { text, parts: [...parts] };
+  };
+}

@@ -1,0 +1,25 @@
+import type { Text } from "@pustaka/core";
+import { withControlsDeleted } from "../normalize.js";
+import { TextKernel } from "../text-kernel.js";
+import type { RowState } from "./row-state.js";
+import type { StartedStep } from "./started-step.js";
+
+/** Undefined if the row's text has no such form of its own. */
+export type UnrepairedForm = (state: RowState, given: Text, unnormalized: string | undefined) => Text | undefined;
+
+/**
+ * Gives a function that makes a row's text as it would be with nothing repaired, not even by normalising. Blocks and
+ * references that were stored without repair know the text in that form. `lines` is that filter, if it is on.
+ */
+export function createUnrepairedForm(lines: StartedStep | undefined): UnrepairedForm {
+  let kernel: TextKernel | undefined;
+  return (state, given, unnormalized) => {
+    const withoutControls = unnormalized && withControlsDeleted(unnormalized);
+    if (withoutControls === undefined && state.repairs.length === 0) return undefined;
+    kernel ??= new TextKernel();
+    kernel.load(withoutControls ?? given);
+    const trial: RowState = { ...state, verdict: undefined, decoded: undefined, edited: undefined };
+    if (lines?.rule) lines.runRule(trial, kernel);
+    return trial.edited ?? kernel.text.slice();
+  };
+}
