@@ -1,4 +1,4 @@
-import { API_VERSION, type Step, type StepDefinition } from "@pustaka/core";
+import { API_VERSION, type Step, type StepContext, type StepDefinition } from "@pustaka/core";
 import * as z from "zod";
 
 export type SettingsSchema = z.ZodObject<z.ZodRawShape, z.core.$strict>;
@@ -8,7 +8,7 @@ interface FilterDefinition<Name extends string, Schema extends SettingsSchema, L
   readonly name: Name;
   readonly settings: Schema;
   readonly defaults: z.output<Schema>;
-  describe(settings: z.output<Schema>): string;
+  describe(settings: z.output<Schema>, context: Pick<StepContext, "languages">): string;
   /** What is wrong with settings that are each right on their own. */
   contradiction?(settings: z.output<Schema>): string | undefined;
 }

@@ -3,7 +3,7 @@ export { type CleanDocument, type CleanOptions, clean } from "./clean.js";
 export { type Cleaner, type CleanerOptions, createCleaner } from "./cleaner.js";
 export * from "./contamination/index.js";
 export { languageCode, nameLanguage, readLanguages } from "./language/codes.js";
-export { findLanguage } from "./language/find-language.js";
+export { findLanguage, languagesWithWords } from "./language/find-language.js";
 export { bundledModelPath } from "./language/load-identifier.js";
 export type { StepUse } from "./local-steps.js";
 export * from "./mask/index.js";

@@ -36,7 +36,7 @@ export function loadLocalSteps(uses: readonly StepUse[], languages: readonly str
         hint: "Name it among the `steps` of a recipe, and build that.",
       });
     }
-    const prepared = prepareStep(step, options);
+    const prepared = prepareStep(step, options, languages);
     const files = prepared.files.map((file) => localPath(file, step.name));
     return { ...prepared, context: { source: "", language: languages[0]!, languages, files } };
   });

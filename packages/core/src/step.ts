@@ -78,7 +78,7 @@ export interface StepDefinition<Options, Learned> {
   /** Models and lists. They are fetched before the scan, and changing one redoes it. */
   files?(options: Options): readonly DataFile[];
   /** One sentence of plain text for the card. */
-  describe?(options: Options): string;
+  describe?(options: Options, context: Pick<StepContext, "languages">): string;
   /** Runs once for each source, before any row is read. It throws to refuse the options, the files or the columns. */
   check?(options: Options, context: CheckContext): void | Promise<void>;
   /** Runs once for each source, before the scan. What it returns is published, and has to be plain JSON. */

@@ -117,6 +117,8 @@ export interface SourceMethod {
   filters: Record<string, unknown>;
   /** What the `describe` of each filter that is on gave, in the order in which they run. */
   filterDescriptions?: Record<string, string> | undefined;
+  /** The languages that a rule ran for, if it is on and lacks words for some or all of the source's. */
+  ruleLanguages?: { furniture?: string[]; spam?: string[] } | undefined;
   /** Those that follow the filters, in order. */
   steps?: StepEntry[] | undefined;
   mask: boolean;

@@ -82,7 +82,7 @@ export function withStep<Result>(
   work: (run: RunRows, learned: unknown) => Promise<Result>,
 ): Promise<Result> {
   async function start(): Promise<Result> {
-    const prepared = prepareStep(checkStep(step, step.name), options);
+    const prepared = prepareStep(checkStep(step, step.name), options, [language]);
     return withDataFiles(prepared.files, dataFiles, async (files) => {
       const loaded = { ...prepared, context: { source: SOURCE, language, languages: [language], files } };
       await runChecks([loaded], columns);

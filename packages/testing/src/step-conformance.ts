@@ -33,8 +33,8 @@ export function testStep(test: RegisterTest, step: Step, given: StepSample | (()
     });
   }
 
-  check("declares what a build needs to know", async ({ options, columns = [] }) => {
-    const prepared = prepareStep(checkStep(step, step.name), options);
+  check("declares what a build needs to know", async ({ options, language = "id", columns = [] }) => {
+    const prepared = prepareStep(checkStep(step, step.name), options, [language]);
     withStepColumns(columns, [prepared]);
     assert.match(prepared.description ?? "none", /^[^\n]*\S$/, "describe gives one line of text.");
   });

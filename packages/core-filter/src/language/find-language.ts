@@ -7,3 +7,8 @@ export { LANGUAGES };
 export function findLanguage(code: string): LanguageData | undefined {
   return LANGUAGES.get(code);
 }
+
+/** Those of the languages that a rule has words for, and so runs for. */
+export function languagesWithWords(rule: "furniture" | "spam", languages: readonly string[]): string[] {
+  return languages.filter((code) => findLanguage(code)?.[rule] !== undefined);
+}

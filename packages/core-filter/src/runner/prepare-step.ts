@@ -67,7 +67,8 @@ function parseOptions({ name, options }: Step, given: unknown): unknown {
   }
 }
 
-export function prepareStep(step: Step, given: unknown = {}): PreparedStep {
+/** `languages` are those of the source that the description is for. */
+export function prepareStep(step: Step, given: unknown = {}, languages: readonly string[] = []): PreparedStep {
   const options = parseOptions(step, given);
   const owner = `the step ${step.name}`;
   function declared(member: string, get: () => unknown): unknown {
@@ -77,7 +78,7 @@ export function prepareStep(step: Step, given: unknown = {}): PreparedStep {
       throw new UsageError(`In ${owner}, ${member} failed: ${messageOf(cause)}`, { cause });
     }
   }
-  const description = declared("describe", () => step.describe?.(options));
+  const description = declared("describe", () => step.describe?.(options, { languages }));
   if (description !== undefined && typeof description !== "string") {
     throw new UsageError(`In ${owner}, describe must give a string.`);
   }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { defineFilter } from "../define-filter.js";
-import { findLanguage } from "../language/find-language.js";
+import { findLanguage, languagesWithWords } from "../language/find-language.js";
 import { compileFurniture } from "../refined/furniture-patterns.js";
 import { createLineCleaner } from "../refined/line-cleaning.js";
 import { eachRowByLanguage } from "../runner/each-row.js";
@@ -14,8 +14,12 @@ export const lines = defineFilter({
     bbcode: z.boolean().describe("Remove forum tags."),
   }),
   defaults: { furniture: true, bbcode: true },
-  describe: ({ furniture, bbcode }) =>
-    `Removes ${[bbcode && "forum tags", furniture && FURNITURE].filter(Boolean).join(", and ") || "no lines"}.`,
+  describe({ furniture, bbcode }, { languages }) {
+    const cleaned = furniture ? languagesWithWords("furniture", languages) : [];
+    const where = cleaned.length < languages.length ? ` from texts in ${cleaned.join(", ")}` : "";
+    const removed = [bbcode && "forum tags", cleaned.length > 0 && FURNITURE + where];
+    return `Removes ${removed.filter(Boolean).join(", and ") || "no lines"}.`;
+  },
   create: ({ furniture, bbcode }, context) =>
     eachRowByLanguage(context, (language) => {
       const words = furniture ? findLanguage(language)?.furniture : undefined;

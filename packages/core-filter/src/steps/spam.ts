@@ -1,7 +1,7 @@
 import { STANDARD_REASONS } from "@pustaka/core";
 import * as z from "zod";
 import { defineFilter } from "../define-filter.js";
-import { findLanguage } from "../language/find-language.js";
+import { findLanguage, languagesWithWords } from "../language/find-language.js";
 import { createSpamScorer } from "../refined/spam.js";
 import { sharedScanner } from "../refined/word-scanner.js";
 import { rounded } from "../rounded.js";
@@ -14,7 +14,12 @@ export const spam = defineFilter({
   }),
   defaults: { threshold: 4 },
   reasons: { spam: STANDARD_REASONS.spam },
-  describe: ({ threshold }) => `Drops texts with ${threshold} or more points for gambling promotion.`,
+  describe({ threshold }, { languages }) {
+    const judged = languagesWithWords("spam", languages);
+    if (judged.length === 0) return `Drops nothing, since it has no words for ${languages.join(", ")}.`;
+    const where = judged.length < languages.length ? ` in ${judged.join(", ")}` : "";
+    return `Drops texts${where} with ${threshold} or more points for gambling promotion.`;
+  },
   create: ({ threshold }, context) =>
     eachRowByLanguage(context, (language) => {
       const words = findLanguage(language)?.spam;

@@ -46,6 +46,19 @@ test("the filters come first, then the recipe's steps, then the source's, and a 
   expect(namesOf(await setUp(settings, { "a.mjs": ADAPTER.replace("MORE", "lexicon: true") }))).toEqual(["spam"]);
 });
 
+test("the manifest claims the rules that need words only for the languages that have them", async () => {
+  expect((await setUp({})).method.ruleLanguages).toBeUndefined();
+  expect((await setUp({ language: "tr", preset: "classic" })).method.ruleLanguages).toBeUndefined();
+  expect((await setUp({ language: "tr" })).method).toMatchObject({
+    ruleLanguages: { furniture: [], spam: [] },
+    filterDescriptions: { lines: "Removes forum tags.", spam: "Drops nothing, since it has no words for tr." },
+  });
+  expect((await setUp({ language: ["id", "en"] })).method).toMatchObject({
+    ruleLanguages: { spam: ["id"] },
+    filterDescriptions: { spam: "Drops texts in id with 4 or more points for gambling promotion." },
+  });
+});
+
 test("standard reasons keep their codes, and the others count from 128", async () => {
   const steps = [
     mine({ reasons: { promo: "Advertises", spam: "Casinos" } }),

@@ -156,7 +156,7 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
     files,
     steps,
     reasons: listReasons(ownReasons, steps, recipe.decontaminate !== undefined && !lexicon),
-    method: { ...method, ...describeSteps(method.filters, steps) },
+    method: { ...method, ...describeSteps(method, steps) },
   };
 }
 

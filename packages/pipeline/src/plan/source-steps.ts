@@ -3,6 +3,7 @@ import {
   BUILT_IN_STEPS,
   type FilterSettings,
   type LoadedStep,
+  languagesWithWords,
   prepareStep,
   RULES_VERSION,
   stepsOfFilters,
@@ -63,7 +64,7 @@ async function planStep(
   const kind = { noun: "step", builtIn: [...BUILT_IN_STEPS.keys()] } as const;
   const module = BUILT_IN_STEPS.has(use) ? undefined : await resolveModule(use, folderOf(use), kind);
   const url = module?.url;
-  const prepared = prepareStep(await importStep(use, url), options);
+  const prepared = prepareStep(await importStep(use, url), options, source.languages);
   const { name, version, learn } = prepared.step;
   const { description } = prepared;
   const files = await fetchDataFiles(prepared.files, `the step ${name}`, folderOf, fetching);
@@ -111,9 +112,9 @@ export async function planSteps(
 
 /** What the manifest says of them. It holds no path. */
 export function describeSteps(
-  filters: FilterSettings,
+  { filters, ...stated }: Omit<StepChoice, "lexicon">,
   steps: readonly PlannedStep[],
-): Pick<SourceMethod, "filters" | "filterDescriptions" | "steps"> {
+): Pick<SourceMethod, "filters" | "filterDescriptions" | "ruleLanguages" | "steps"> {
   const ofFilters = steps.filter(({ settings }) => settings.isFilter);
   const published = ofFilters.map(({ settings }) => [settings.name, withChecksums(settings.options, settings.files)]);
   const others = steps
@@ -122,9 +123,15 @@ export function describeSteps(
   const filterDescriptions = Object.fromEntries(
     ofFilters.map(({ settings, description }) => [settings.name, description ?? ""]),
   );
+  const languages = languagesOf(stated);
+  const limited = (["furniture", "spam"] as const)
+    .filter((rule) => (rule === "spam" ? filters.spam : filters.lines !== false && filters.lines.furniture))
+    .map((rule) => [rule, languagesWithWords(rule, languages)] as const)
+    .filter(([, some]) => some.length < languages.length);
   return {
     filters: { ...filters, ...Object.fromEntries(published) },
     filterDescriptions,
+    ...(limited.length > 0 && { ruleLanguages: Object.fromEntries(limited) }),
     ...(others.length > 0 && { steps: others }),
   };
 }

@@ -36,7 +36,7 @@ export async function loadStep({ steps, context }: ScanSettings, index: number):
   const { use, url, options, files, isFilter, learns, learnedPath } = steps[index]!;
   await requireUnchanged(files);
   return {
-    ...prepareStep(await importStep(use, url), options),
+    ...prepareStep(await importStep(use, url), options, context.languages),
     context: {
       source: context.name,
       language: context.language,

@@ -27,9 +27,14 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     threshold: language.threshold,
     model: code(language.model ?? "lid.176.ftz"),
   };
+  const whereItRan = (name: "furniture" | "spam", rule: string): Passage => {
+    const languages = method.ruleLanguages?.[name];
+    if (!languages) return rule;
+    return languages.length > 0 && voice.say("inLanguages", { rule, languages: voice.list(languages.map(code)) });
+  };
   return new Map([
     ["repair", repair ? REPAIRS.map((part) => repair[part] && words[part]) : []],
-    ["lines", lines ? [lines.bbcode && words.bbcode, lines.furniture && words.furniture] : []],
+    ["lines", lines ? [lines.bbcode && words.bbcode, lines.furniture && whereItRan("furniture", words.furniture)] : []],
     [
       "length",
       length
@@ -38,7 +43,7 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     ],
     ["boilerplate", shares ? [voice.say("boilerplate", shares), boilerplate.skipMarkup && words.skipMarkup] : []],
     ["repeats", [repeats && voice.say("repeatsRule", { share: voice.percent(repeats.maxShare) })]],
-    ["spam", [spam && voice.say("spamRule", spam)]],
+    ["spam", [spam && whereItRan("spam", voice.say("spamRule", spam))]],
     [
       "language",
       scoring

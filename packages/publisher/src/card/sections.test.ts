@@ -99,6 +99,19 @@ describe("the method", () => {
     expect(card).toContain("- Drops texts that repeat themselves. (`repetition`)\n- A document has from 1 to");
   });
 
+  test("claims the rules that need words only for the languages that they ran for", () => {
+    const methodOf = (method) =>
+      cardOf(manifestOf([withMethod("a", { preset: "refined", filters: resolveFilters("refined"), ...method })]));
+    const none = methodOf({ language: "tr", ruleLanguages: { furniture: [], spam: [] } });
+    expect(none).toContain("Forum tags");
+    expect(none).not.toMatch(/Menus|Gambling promotion/);
+    const some = methodOf({ languages: ["id", "en", "jv"], ruleLanguages: { furniture: ["id", "en"], spam: ["id"] } });
+    expect(some).toContain("removed first. (Only in documents in `id`, `en`.)");
+    expect(some).toContain("4 or more. (Only in documents in `id`.)");
+    // The first release ran them for every language, and recorded no list.
+    expect(methodOf({ language: "tr" })).toMatch(/Menus.*first\.\n[\s\S]*Gambling promotion.*more\.\n/);
+  });
+
   test("credits the Indonesian corpus last, and only where its preset is used", () => {
     expect(sectionOf(cardOf(manifestOf([news])), "Method")).toMatch(/\n\n[^\n]*MEA Ecosystem\.$/);
     expect(cardOf(manifestOf([withMethod("a", length(1))]))).not.toContain("MEA");

@@ -107,6 +107,7 @@ export const en = {
   credit: "The filters of the preset `classic` follow the method of Pustaka, the Indonesian corpus by MEA Ecosystem.",
   methodIntro: "A rule holds for every source, unless it names some.",
   onlyFor: "For {sources}: {rule}",
+  inLanguages: "{rule} (Only in documents in {languages}.)",
   notFor: "{rule} (Not for {sources}.)",
   normalized: "Text is normalised to NFC, with LF line ends and no control characters. Empty rows are dropped.",
   mojibake: "UTF-8 that was read as Windows-1252, Latin-1 or Mac Roman (mojibake) is repaired, except in code.",

@@ -109,6 +109,7 @@ export const id: Wording = {
   credit: "Filter pada preset `classic` mengikuti metode Pustaka, korpus bahasa Indonesia karya MEA Ecosystem.",
   methodIntro: "Setiap aturan berlaku untuk semua sumber, kecuali jika disebutkan lain.",
   onlyFor: "Untuk {sources}: {rule}",
+  inLanguages: "{rule} (Hanya pada dokumen berbahasa {languages}.)",
   notFor: "{rule} (Tidak untuk {sources}.)",
   normalized: "Teks dinormalkan ke NFC, dengan akhir baris LF dan tanpa karakter kontrol. Baris kosong dibuang.",
   mojibake:

@@ -110,6 +110,7 @@ export const ja: Wording = {
     "プリセット `classic` のフィルターは、MEA Ecosystem によるインドネシア語コーパス Pustaka の手法に従っています。",
   methodIntro: "ソースの指定がない規則は、すべてのソースに適用します。",
   onlyFor: "{sources} では: {rule}",
+  inLanguages: "{rule}（言語が {languages} の文書のみ）",
   notFor: "{rule}（{sources} を除く）",
   normalized: "テキストは NFC に正規化し、改行を LF に統一して制御文字を除きます。空の行は除外します。",
   mojibake: "Windows-1252、Latin-1、Mac Roman として読まれた UTF-8（文字化け）を、コード以外で修復します。",

@@ -107,6 +107,7 @@ export const ko: Wording = {
   credit: "프리셋 `classic`의 필터는 MEA Ecosystem의 인도네시아어 말뭉치 Pustaka의 방법을 따릅니다.",
   methodIntro: "출처를 밝히지 않은 규칙은 모든 출처에 적용합니다.",
   onlyFor: "{sources}의 경우: {rule}",
+  inLanguages: "{rule} (언어가 {languages}인 문서만 해당)",
   notFor: "{rule} ({sources} 제외)",
   normalized: "텍스트는 NFC로 정규화하고 줄 끝을 LF로 통일하며 제어 문자를 없앱니다. 빈 행은 제외합니다.",
   mojibake: "Windows-1252, Latin-1 또는 Mac Roman으로 잘못 읽힌 UTF-8(글자 깨짐)을 코드 밖에서 복구합니다.",

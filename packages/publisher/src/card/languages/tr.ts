@@ -109,6 +109,7 @@ export const tr: Wording = {
   credit: "`classic` ön ayarının süzgeçleri, MEA Ecosystem'in Endonezce derlemi Pustaka'nın yöntemini izler.",
   methodIntro: "Aksi belirtilmedikçe her kural bütün kaynaklar için geçerlidir.",
   onlyFor: "{sources} için: {rule}",
+  inLanguages: "{rule} (Yalnızca dili {languages} olan belgelerde.)",
   notFor: "{rule} ({sources} hariç.)",
   normalized:
     "Metin NFC biçimine getirilir, satır sonları LF yapılır ve denetim karakterleri silinir. Boş kayıtlar elenir.",

@@ -106,6 +106,7 @@ export const zh: Wording = {
   credit: "预设 `classic` 的过滤规则沿用 MEA Ecosystem 的印度尼西亚语语料库 Pustaka 的方法。",
   methodIntro: "未注明来源的规则适用于所有来源。",
   onlyFor: "对于 {sources}：{rule}",
+  inLanguages: "{rule}（仅限语言为 {languages} 的文档）",
   notFor: "{rule}（{sources} 除外）",
   normalized: "文本规范化为 NFC，换行统一为 LF，并去除控制字符。空记录会被丢弃。",
   mojibake: "修复被误读为 Windows-1252、Latin-1 或 Mac Roman 的 UTF-8（乱码），代码除外。",
