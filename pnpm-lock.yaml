@@ -895,6 +895,9 @@ importers:
       markdown-table:
         specifier: ^3.0.4
         version: 3.1.0
+      marked:
+        specifier: ^16.4.2
+        version: 16.4.2
       parquet-wasm:
         specifier: 0.8.0
         version: 0.8.0

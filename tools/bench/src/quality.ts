@@ -21,7 +21,6 @@ interface Sample {
   readonly target?: string;
 }
 
-const INDOSUM = ["id/news_indosum.jsonl.gz"];
 const WIKIPEDIA = ["id/wiki_paragraphs.jsonl.gz"];
 const NUSA = ["neighbours/nusaparagraph.jsonl.gz"];
 const NEIGHBOURS_WEB = ["neighbours/web_hplt.jsonl.gz"];
@@ -40,15 +39,6 @@ const LANGUAGE_SAMPLES: readonly Sample[] = [
   { name: "Web pages tagged Malay", files: NEIGHBOURS_WEB, language: "ms" },
 ];
 
-const SPAM_SAMPLES: readonly Sample[] = [
-  { name: "Gambling comments", files: ["id/spam_gambling_comments.jsonl.gz"], target: "≥ 75%" },
-  { name: "News", files: NEWS_FILES, target: "< 0.1%" },
-  { name: "Wikipedia", files: [...WIKIPEDIA, "id/wiki_articles.jsonl.gz"], target: "< 0.1%" },
-  { name: "Tweets", files: ["id/social_threads.jsonl.gz"] },
-];
-
-const PRESET_SAMPLES: readonly Sample[] = [{ name: "IndoSum news", files: INDOSUM, target: "≥ 98.5%" }];
-
 interface Comparison {
   readonly title: string;
   readonly samples: readonly Sample[];
@@ -65,20 +55,6 @@ const COMPARISONS: readonly Comparison[] = [
     counts: "kept",
     fewestCharacters: 200,
     pick: ({ language }) => ({ language }),
-  },
-  {
-    title: "Caught as spam",
-    samples: SPAM_SAMPLES,
-    counts: "dropped",
-    fewestCharacters: 0,
-    pick: ({ spam }) => ({ spam }),
-  },
-  {
-    title: "Kept by the whole preset",
-    samples: PRESET_SAMPLES,
-    counts: "kept",
-    fewestCharacters: 0,
-    pick: (all) => all,
   },
 ];
 

@@ -3,6 +3,15 @@ import type { SampleRow } from "../support/index.js";
 
 const FEWEST_COMMENTS = 3;
 
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
 /** Written apart from the spam rule's own reading, so that what the rule cannot read is not hidden from the measure. */
 function plainWords(text: string): string[] {
   const plain = text.normalize("NFKD").replace(/[\p{M}\p{Cf}]/gu, "");
@@ -18,7 +27,7 @@ function squeezed(text: string): string {
 /** Words that recur in the comments, are mostly in capitals or numbered, and are no part of ordinary text. */
 function findSites(comments: readonly SampleRow[], ordinary: readonly SampleRow[]): string[] {
   const known = new Set(ordinary.flatMap(({ text }) => text.toLowerCase().match(/[a-z]+/g) ?? []));
-  const uses = Map.groupBy(
+  const uses = groupBy(
     comments.flatMap(({ text }) => plainWords(text)).filter((word) => /^[a-z].{4}/i.test(word)),
     squeezed,
   );
@@ -39,13 +48,13 @@ export function groupByCampaign(
   ordinary: readonly SampleRow[],
 ): Map<string, SampleRow[]> {
   const sites = findSites(comments, ordinary);
-  return Map.groupBy(comments, ({ text }) => {
+  return groupBy(comments, ({ text }) => {
     const letters = squeezed(text);
     return sites.find((site) => letters.includes(site)) ?? "";
   });
 }
 
-/** The spam rule is tuned without a look at these campaigns. */
+/** The spam rule is tuned without a look at these campaigns, a quarter of all. */
 export function isHeldOut(site: string): boolean {
   return site !== "" && createHash("sha256").update(site).digest()[0]! % 4 === 3;
 }

@@ -1,6 +1,4 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   buildContaminationIndex,
   type Cleaner,
@@ -9,7 +7,8 @@ import {
   type FilterOverrides,
   resolveFilters,
 } from "@pustaka/core-filter";
-import { checkoutPath, median, percent, printTable, readSample, type SampleRow } from "../support/index.js";
+import { median, percent, printTable, readSample, type SampleRow } from "../support/index.js";
+import { readReadmes } from "./readmes.js";
 
 const FILES = {
   English: "eng",
@@ -96,15 +95,6 @@ async function measureTranslations(rows: readonly SampleRow[]): Promise<void> {
     ],
     table,
   );
-}
-
-function readReadmes(): Map<string, string> {
-  const folder = checkoutPath("node_modules/.pnpm");
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && /^readme.*\.md$/i.test(entry.name))
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort();
-  return new Map(files.map((path) => [readFileSync(path, "utf8"), path.split("node_modules/").at(-1)!]));
 }
 
 /** What length, boilerplate and repeats drop of text that should stay. */
