@@ -66,6 +66,14 @@ export function codeSpans(text: string): Span[] {
   return spans;
 }
 
+/** Paragraphs are indented too. A line of code is seldom this long without one of these signs. */
+const INDENTED_PROSE = /^[ \t]+[^\n={}<>\\|]{120}/;
+
+/** As `codeSpans`, without what looks like an indented paragraph. */
+export function likelyCodeSpans(text: string): Span[] {
+  return codeSpans(text).filter(({ start, end }) => !INDENTED_PROSE.test(text.slice(start, end)));
+}
+
 /** Gives a test of whether an index lies in one of the spans. It must be asked in rising order. */
 export function createSpanTest(spans: readonly Span[]): (index: number) => boolean {
   let next = 0;

@@ -1,10 +1,10 @@
-import { codeSpans } from "./code-spans.js";
+import { likelyCodeSpans } from "./code-spans.js";
 
 /** Each piece of code becomes a space. */
 export function withoutCode(text: string): string {
   let prose = "";
   let from = 0;
-  for (const { start, end } of codeSpans(text)) {
+  for (const { start, end } of likelyCodeSpans(text)) {
     prose += `${text.slice(from, start)} `;
     from = end;
   }

@@ -18,7 +18,8 @@ const LONGEST_COUNTER = 12;
 const ANCHOR_SIGNS = 12;
 
 /** What the cells of a table and the statements and arrays of a program have, and sentences do not. A lone bar may be a full stop. */
-const DATA = /[\t={}<>\\]|\|[^|]{0,40}\||\b0x|\);|\],|^.{0,3}[[(][^\]),]*,[^\])]*$/s;
+const DATA = /[\t={}<>\\]|\|[^|]{0,40}\||\b0x|\);|\],/;
+const ITEMS_OF_ARRAY = /^.{0,2}[[(][^\]),]*,[^\])]*$/s;
 /** "Article 1. Repealed. Article 2. Repealed." is how laws are written. */
 const ARTICLE_OF_LAW =
   /(?:\b(?:art(?:i[ck]\p{L}+|ículo|igo)?|sec(?:tion)?|pasal|ayat|madde)|статья|§)\.? ?\(?\d|[\d十][条條조]/iu;
@@ -116,10 +117,12 @@ function isDegenerate(line: string, { codes, indexes }: Signs, { start, end, per
   const phrase = Array.from({ length: period }, (_, offset) => start + offset);
   const isCounted = phrase.some((at) => codes[at] === NUMBER && signAt(at) !== signAt(at + period));
   if (end - start < period * (isCounted ? FEWEST_COUNTED_COPIES : FEWEST_PLAIN_COPIES)) return false;
-  const text = line.slice(Math.max(0, indexes[start]! - 3), indexes[end - 1]);
+  const text = line.slice(indexes[start], indexes[end - 1]);
+  const before = line.slice(Math.max(0, indexes[start]! - 3), indexes[start]);
+  if (DATA.test(text) || ITEMS_OF_ARRAY.test(before + text)) return false;
   if (isCounted && period <= LONGEST_FORMULA && ARTICLE_OF_LAW.test(text)) return false;
   // Laughter takes as many signs in one script as in another.
-  return (period <= 4 ? text.length : sizeInCharacters(text)) >= FEWEST_CHARACTERS && !DATA.test(text);
+  return (period <= 4 ? text.length : sizeInCharacters(text)) >= FEWEST_CHARACTERS;
 }
 
 /** The share of a text that is some phrase over and over within a line. Only its `prose` is searched. */

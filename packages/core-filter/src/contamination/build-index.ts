@@ -97,10 +97,16 @@ export async function buildContaminationIndex(
 ): Promise<Uint8Array> {
   if (!Number.isInteger(words) || words < 1) throw new UsageError(`An n-gram cannot have ${words} words.`);
   const builder = new IndexBuilder(words);
+  const { createRepairer } = await import("../repair/repairer.js");
+  const repair = createRepairer({ mojibake: true, entities: true, invisible: false }, []);
+  const repaired = (text: string): string => normalize(repair(text)?.text ?? text);
+  // A document may hold an item with its faults or repaired, and a zero-width space may become a space or nothing.
+  const edits = [normalize, repaired, (text: string): string => repaired(text).replaceAll("\u200b", " ")];
   for await (const given of items) {
     const isText = typeof given === "string" || given instanceof Uint8Array;
-    const item = edited(isText ? { texts: [Buffer.from(given).toString()] } : given, normalize);
-    if (!builder.add(item)) onTooShort?.();
+    const item = isText ? { texts: [Buffer.from(given).toString()] } : given;
+    const forms = new Map(edits.map((edit) => edited(item, edit)).map((form) => [JSON.stringify(form), form]));
+    if (![...forms.values()].map((form) => builder.add(form)).includes(true)) onTooShort?.();
   }
   if (builder.index.keys.values.length === 0) {
     throw new PustakaError(

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { createCleaner } from "../cleaner.js";
 import { resolveFilters } from "../settings.js";
-import { PROSE } from "../texts.fixture.js";
+import { cleanerOf, PROSE } from "../texts.fixture.js";
 import { buildContaminationIndex, createContaminationCounter } from "./index.js";
 
 async function counter(items, words?: number) {
@@ -48,6 +48,22 @@ test("invisible characters and decomposed letters make no difference", async () 
   const korean = "시청은 다리 보수 공사가 석 달 안에 끝날 것이라고 밝혔다";
   const count = await counter([QUESTION.replace("membeli", "mem\u00adbe\u200bli"), korean.normalize("NFD")]);
   expect([count(QUESTION), count(korean)]).toEqual([4, 1]);
+});
+
+test.each([
+  QUESTION.replace("'", "&#39;").replace("é", "&eacute;").replace("buah ", "buah&nbsp;"),
+  QUESTION.replace("membeli", "mem&shy;beli").replace("hari", "ha\u200bri"),
+  QUESTION.replaceAll(" ", "\u200b"),
+  Buffer.from(QUESTION.replace("apel", "“apel”")).toString("latin1"),
+])("a fault on either side hides nothing from a build that repairs it: %j", async (faulty) => {
+  const reasonOf = async (item, text, filters) => {
+    const contamination = await buildContaminationIndex([item]);
+    return (await cleanerOf("none", filters, { contamination })).clean(text).verdict?.reason;
+  };
+  expect(await reasonOf(faulty, faulty, { repair: true })).toBe("contaminated");
+  expect(await reasonOf(faulty, QUESTION, { repair: true })).toBe("contaminated");
+  expect(await reasonOf(QUESTION, faulty, { repair: true })).toBe("contaminated");
+  expect(await reasonOf(faulty, faulty, {})).toBe("contaminated");
 });
 
 describe("a short question", () => {

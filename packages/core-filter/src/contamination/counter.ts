@@ -15,6 +15,8 @@ import { endOfRun, TermReader, type Terms } from "./terms.js";
 /** Room before a choice for its label, and for words such as "Choose one answer". */
 const LARGEST_GAP = 5 * WHOLE;
 
+const ZERO_WIDTH_SPACE = Buffer.from("\u200b");
+
 const QUESTION_SEEDS = [QUESTION_WITH_CHOICES, QUESTION_WITH_ANSWER];
 
 /** Gives a function that counts the places in a text, in UTF-8, where a match with the index starts. */
@@ -79,9 +81,17 @@ export function createContaminationCounter(stored: Uint8Array): (text: Uint8Arra
     return matches;
   }
 
-  return (text) => {
+  function count(text: Uint8Array): number {
     const terms = reader.read(text);
     const questions = index.hasQuestions ? countMatches(terms, LEAST_QUESTION_SIZE, isQuestionAt) : 0;
     return questions + countMatches(terms, leastSize, isPassageAt);
+  }
+
+  // A zero-width space may stand within a word, or in place of the space between two.
+  return (text) => {
+    const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
+    const matches = count(text);
+    if (matches > 0 || !bytes.includes(ZERO_WIDTH_SPACE)) return matches;
+    return count(Buffer.from(bytes.toString().replaceAll("\u200b", " ")));
   };
 }

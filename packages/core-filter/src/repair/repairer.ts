@@ -1,5 +1,5 @@
 import type { Text } from "@pustaka/core";
-import { codeSpans, type Span } from "../code-spans.js";
+import { likelyCodeSpans, type Span } from "../code-spans.js";
 import { findLanguage } from "../language/find-language.js";
 import { normalize } from "../normalize.js";
 import { settleDividers } from "./dividers.js";
@@ -21,15 +21,12 @@ export interface Repaired {
 /** One repair can uncover the need for another. The bound keeps the time linear. */
 const MOST_ROUNDS = 12;
 const MAY_HOLD_CODE = /`|~~~|\n(?: {4}| {0,3}\t)|\[\/|<\//;
-/** Paragraphs are indented too. A line of code is seldom this long without one of these signs. */
-const INDENTED_PROSE = /^[ \t]+[^\n={}<>\\|]{120}/;
 const CONTROL = /[^\t\n -~\xa0-\u2027\u202a-\ufefe\uff00-\uffff]/;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 function findCode(text: string): Span[] {
-  if (!MAY_HOLD_CODE.test(text)) return [];
-  return codeSpans(text).filter(({ start, end }) => !INDENTED_PROSE.test(text.slice(start, end)));
+  return MAY_HOLD_CODE.test(text) ? likelyCodeSpans(text) : [];
 }
 
 /** Stands for a span of code while the rest is repaired as one text. Unicode sets it aside for such use. */

@@ -37,6 +37,10 @@ test.each(Object.entries(DEGENERATE))("drops %s over and over, alone or beside o
     expect(reasonOf(whole)).toBe("repeated_phrases");
 });
 
+test("an indented paragraph is not code", () => {
+  expect(reasonOf(`${OPENING}\n\n\t${PROSE.de.repeat(12)}`)).toBe("repeated_phrases");
+});
+
 test("drops a text that is nothing but a few copies", () => {
   expect(reasonOf(`${PROSE.de} `.repeat(6))).toBe("repeated_phrases");
   expect(reasonOf("ya ".repeat(70))).toBe("repeated_phrases");
