@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { ownColumnsOf, SHARD_FORMATS } from "@pustaka/dataset";
+import { keptLanguages, ownColumnsOf, SHARD_FORMATS } from "@pustaka/dataset";
 import { COURTS, makeDecision, writtenTexts } from "@pustaka-tools/court-server";
 import { modelWrittenTexts, OSCAR, stockUpstreams } from "@pustaka-tools/rehearse";
 import { expect, test, vi } from "vitest";
@@ -10,6 +10,7 @@ import { succeed } from "./support/cli.js";
 import { courtFolder, crawlMonths, startCourts } from "./support/courts.js";
 import { jsonLines, manifestOf, scratch, writeFiles } from "./support/files.js";
 import { openHub } from "./support/hub.js";
+import { mixedRows } from "./support/mixed-texts.js";
 import { openReleased } from "./support/released.js";
 import { article } from "./support/texts.js";
 
@@ -21,16 +22,21 @@ const VIEWER = fileURLToPath(new URL("./support/viewer.py", import.meta.url));
 async function expectViewable(folders: string[], defaultConfig = "default") {
   const env = { ...process.env, HF_HUB_OFFLINE: "1", HF_ENDPOINT: "http://127.0.0.1:9", HF_HOME: scratch() };
   const { stdout } = await promisify(execFile)(process.env.PUSTAKA_PYTHON ?? "python3", [VIEWER, ...folders], { env });
-  const configOf = (sources) => {
-    const rows = sources.reduce((sum, source) => sum + source.ledger.kept, 0);
+  const configOf = (sources, language?: string) => {
+    const rows = sources.reduce(
+      (sum, { ledger }) => sum + (language ? (ledger.languages[language] ?? 0) : ledger.kept),
+      0,
+    );
     const columns = [...new Set(sources.flatMap(ownColumnsOf).map(({ name }) => name))];
     return { rows, searchable: rows, columns };
   };
   const wanted = folders.map((folder) => {
-    const { sources } = manifestOf(folder);
+    const manifest = manifestOf(folder);
+    const { sources } = manifest;
     return {
       [defaultConfig]: configOf(sources.filter(({ lexicon }) => !lexicon)),
       ...Object.fromEntries(sources.map((source) => [source.name, configOf([source])])),
+      ...Object.fromEntries(keptLanguages(manifest).map((language) => [language, configOf(sources, language)])),
     };
   });
   expect(JSON.parse(stdout)).toEqual(wanted);
@@ -47,6 +53,19 @@ async function buildEveryFormat(base: string, run, flags: string[] = []) {
 
 test("the viewer can show demo in every format", async () => {
   await expectViewable(await buildEveryFormat("demo", { cwd: scratch() }));
+});
+
+test("the viewer can show each of several languages in every format", async () => {
+  const sources = [
+    { name: "news", use: "files", input: "news.jsonl" },
+    { name: "forum", use: "files", input: "forum.jsonl", options: { columns: ["topic"] } },
+  ];
+  const cwd = scratch({
+    "mixed.yaml": { name: "mixed", language: ["id", "en", "de", "no"], sources },
+    "news.jsonl": jsonLines(mixedRows(0, 20)),
+    "forum.jsonl": jsonLines(mixedRows(20, 30).map((row) => ({ ...row, topic: "desa" }))),
+  });
+  await expectViewable(await buildEveryFormat("./mixed.yaml", { cwd }));
 });
 
 test.each(["pustaka", "pustaka-plus"])("the viewer can show %s in every format", async (recipe) => {

@@ -1,4 +1,5 @@
 import type { Corpus } from "./corpus.js";
+import { LANGUAGE_CHOICES } from "./languages.js";
 import type { Random } from "./random.js";
 
 /** What was done, and whether publishing it may need `--allow-removal`. */
@@ -11,6 +12,7 @@ const SETTINGS: Readonly<Record<string, readonly unknown[]>> = {
   shardSize: ["12kB", "30kB", "50kB"],
   format: ["parquet", "jsonl.gz", "txt.gz"],
   learnSize: ["20kB", "50kB", "256MB"],
+  language: LANGUAGE_CHOICES,
   mask: [true, false],
   tokenizer: [undefined, { vocabSize: 300 }, { vocabSize: 320 }],
 };
@@ -44,9 +46,12 @@ export const EDITS = {
   },
   changeSetting(corpus, random) {
     const name = random.pick(Object.keys(SETTINGS));
-    if (corpus.mayHavePublishedBlocks && /dedup|near|mask/.test(name)) return { said: `leave ${name}` };
+    if (corpus.mayHavePublishedBlocks && /dedup|near|mask|language/.test(name)) return { said: `leave ${name}` };
     corpus.settings[name] = random.pick(SETTINGS[name]!);
-    return { said: `set ${name}: ${JSON.stringify(corpus.settings[name])}`, removes: /format|tokenizer/.test(name) };
+    return {
+      said: `set ${name}: ${JSON.stringify(corpus.settings[name])}`,
+      removes: /format|tokenizer|language/.test(name),
+    };
   },
   changeDedupOfSource(corpus, random) {
     const source = random.pick(corpus.sources);

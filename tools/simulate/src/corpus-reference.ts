@@ -1,4 +1,5 @@
 import { packJsonLines } from "@pustaka/testing";
+import { languageFilterFor } from "./languages.js";
 import { type Machine, REPO } from "./machine.js";
 import type { Random } from "./random.js";
 import { textsOfShards } from "./shard-texts.js";
@@ -8,6 +9,12 @@ import { Finding, requireSuccess } from "./trial.js";
 const ARCHIVE_REPO = "me/archive";
 /** Only the reference has this word. */
 const PRIVATE_WORD = "rahasia";
+
+/** A dataset can be a reference only if these are the recipe's. */
+interface Cleaning {
+  readonly mask?: unknown;
+  readonly language?: unknown;
+}
 
 export type ReferenceKind = "files" | "dataset";
 
@@ -36,10 +43,10 @@ export class CorpusReference {
   }
 
   /** Gives its entries in the recipe's sources. */
-  async layOut(machine: Machine, mask: unknown): Promise<object[]> {
+  async layOut(machine: Machine, settings: Cleaning): Promise<object[]> {
     if (!this.kind) return [];
     machine.write("archive.jsonl", packJsonLines(this.#texts.map((text) => ({ text }))));
-    if (this.kind === "dataset") await this.#publish(machine, mask);
+    if (this.kind === "dataset") await this.#publish(machine, settings);
     const input = this.kind === "files" ? "archive.jsonl" : `hf://datasets/${ARCHIVE_REPO}`;
     return [{ name: "archive", reference: true, input }];
   }
@@ -62,11 +69,12 @@ export class CorpusReference {
     if (copy) throw new Finding("leaked", `A copy of a row of the reference is in ${place}: ${copy.slice(0, 40)}`);
   }
 
-  async #publish(machine: Machine, mask: unknown): Promise<void> {
-    const content = JSON.stringify([this.#texts, mask]);
+  async #publish(machine: Machine, { mask, language }: Cleaning): Promise<void> {
+    const content = JSON.stringify([this.#texts, mask, language]);
     if (this.#published.get(machine) === content) return;
     const sources = [{ name: "old", use: "files", input: "archive.jsonl" }];
-    const recipe = { name: "archive", language: "id", preset: "none", dedup: "near", mask, sources };
+    const filters = languageFilterFor(language);
+    const recipe = { name: "archive", language, preset: "none", filters, dedup: "near", mask, sources };
     machine.write("archive.yaml", JSON.stringify(recipe));
     const flags = ["--out", "archive", "--repo", ARCHIVE_REPO, "--workers", "1", "--allow-removal"];
     requireSuccess(await machine.run(["publish", "archive.yaml", ...flags]));

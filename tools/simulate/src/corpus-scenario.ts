@@ -123,7 +123,9 @@ class CorpusPlay implements Play<Name> {
     const { settings, sources, rows, sortedRows } = this.corpus;
     const signatures = [settings, ...sources].some(({ dedup }) => dedup === "near");
     // Without a Hub, the disk also holds the dataset, and the old one while it is replaced.
-    const perRow = (signatures ? 750 : 250) + (this.publishes ? 0 : 1400);
+    // Each further language adds a shard to every group, and that shard's entry to each manifest.
+    const ofLanguages = ([settings.language].flat().length - 1) * (this.publishes ? 150 : 300);
+    const perRow = (signatures ? 750 : 250) + ofLanguages + (this.publishes ? 0 : 1400);
     // A sorted source is written whole, so all its scanned rows and all its shards are on the disk together.
     const writtenWhole = sortedRows * 2200;
     // However few its rows, a source has logs and partition keys, and lines in the card and in a commit's manifests.

@@ -1,6 +1,7 @@
 import { packGzip, packJsonLines, packTar } from "@pustaka/testing";
 import { CorpusReference } from "./corpus-reference.js";
 import { CorpusSteps } from "./corpus-steps.js";
+import { LANGUAGE_CHOICES, languageFilterFor } from "./languages.js";
 import { type Machine, REPO } from "./machine.js";
 import type { Random } from "./random.js";
 import { nearCopyOf, randomText } from "./texts.js";
@@ -72,6 +73,7 @@ export class Corpus {
     for (let steps = random.below(4); steps > 0; steps--) this.toggleStep(random);
     this.reference.kind = random.pick([undefined, "files", "dataset"] as const);
     this.reference.fill(random, this.texts);
+    this.settings.language = random.pick(["id", ...LANGUAGE_CHOICES]);
   }
 
   /** New texts, with copies and near copies of any source's, short ones, and some that need masking. */
@@ -144,10 +146,15 @@ export class Corpus {
       use: source.name === "dated" ? "./dated.mjs" : "files",
       input: source.name === "remote" ? urls : `in/${source.name}`,
     }));
-    const sources = [...own, ...(await this.reference.layOut(machine, this.settings.mask))];
-    const recipe = { name: "simulated", language: "id", preset: "none", filters: { length: { min: 50 } } };
+    const sources = [...own, ...(await this.reference.layOut(machine, this.settings))];
+    const recipe = { name: "simulated", preset: "none", ...this.settings };
+    const filters = {
+      length: { min: 50 },
+      ...(this.settings.filters as object),
+      ...languageFilterFor(this.settings.language),
+    };
     const rest = { partSize: "10kB", block: "block.txt", card: { repo: REPO }, steps: this.steps.of(), sources };
-    machine.write("recipe.yaml", JSON.stringify({ ...recipe, ...rest, ...this.settings }));
+    machine.write("recipe.yaml", JSON.stringify({ ...recipe, ...rest, filters }));
     machine.write("dated.mjs", DATED_ADAPTER);
     for (const [name, content] of this.steps.files()) machine.write(name, content);
     machine.write("block.txt", [...this.blocked, ...[...this.lifted].map((entry) => `!${entry}`)].join("\n"));

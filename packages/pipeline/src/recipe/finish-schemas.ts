@@ -31,7 +31,7 @@ export const cardSchema = z.strictObject({
   title: z.string().trim().min(1).optional().describe("Default: the recipe's name."),
   description: translated.optional().describe("Plain text, or one text for each of the card's languages."),
   contact: z.string().optional().describe("Where questions and removal requests go."),
-  languages: z.array(cardLanguage).min(1).optional().describe("Default: the dataset's language, then English."),
+  languages: z.array(cardLanguage).min(1).optional().describe("Default: the dataset's languages, then English."),
   markdown: translated.optional().describe("Your own section, in Markdown; or one for each language."),
   license: z.string().min(1).optional().describe("The whole dataset's licence id. Default: from the sources."),
   defaultConfig: z.enum(["default", "all"]).optional().describe("The name of the config that joins the sources."),

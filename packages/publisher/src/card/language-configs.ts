@@ -20,10 +20,13 @@ function configName({ sources }: Manifest, language: string, joined: readonly So
 
 /** One for each language that has rows in shards of its own. A config that matches no file would break loading. */
 export function languageConfigsOf(manifest: Manifest): LanguageConfig[] {
-  // A source whose columns fit no other's is left out of these as it is out of the default config.
-  const { sources, apart } = defaultConfigOf(manifest);
+  const { sources, columns, apart } = defaultConfigOf(manifest);
   return keptLanguages(manifest).map((language) => {
-    const joined = joinSources([...sources, ...apart].filter(({ ledger }) => ledger.languages?.[language]));
+    const hasRows = ({ ledger }: SourceEntry): boolean => ledger.languages?.[language] !== undefined;
+    // With the default config's columns, the languages can be mixed. Sources that are left out of it are left out here.
+    const joined = sources.some(hasRows)
+      ? { sources: sources.filter(hasRows), columns }
+      : joinSources(apart.filter(hasRows));
     return { ...joined, language, name: configName(manifest, language, joined.sources) };
   });
 }

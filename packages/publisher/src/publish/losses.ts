@@ -2,6 +2,7 @@ import { formatCount, PustakaError } from "@pustaka/core";
 import {
   type DraftSource,
   type InputEntry,
+  keptLanguages,
   languagesOf,
   type Manifest,
   ownColumnsOf,
@@ -98,6 +99,17 @@ function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[]):
   ];
 }
 
+/** A language with no row left loses its config. In one source alone, a rare language may come and go. */
+function emptiedLanguages(published: Manifest, built: Manifest): string[] {
+  const full = { ...published, sources: published.sources.filter(({ limit }) => limit === undefined) };
+  const staying = built.sources.flatMap(({ method, ledger }) =>
+    ledger.languages ? Object.keys(ledger.languages) : languagesOf(method),
+  );
+  return keptLanguages(full)
+    .filter((language) => !staying.includes(language))
+    .map((language) => `No row in the language ${language} would stay, so its config would go.`);
+}
+
 /** The losses that a build shows, those of its plan included. After a wave, only finished sources show theirs. */
 export function builtLosses(published: Manifest | undefined, built: Manifest): string[] {
   const drafts = built.sources.map((source) => {
@@ -107,13 +119,10 @@ export function builtLosses(published: Manifest | undefined, built: Manifest): s
   });
   const planned = plannedLosses(published, drafts);
   if (planned.length > 0) return planned;
-  return withRows(published).flatMap((before) => {
+  const ofSources = withRows(published).flatMap((before) => {
     const { name, ledger, inputs, method } = built.sources.find((source) => source.name === before.name)!;
     if (ledger.status === "partial") return [];
     if (ledger.kept === 0) return `${name}: none of its ${countOf(before.ledger.kept, "row")} would stay.`;
-    const emptied =
-      before.limit === undefined && ledger.languages && languageLosses(before, Object.keys(ledger.languages));
-    if (emptied && emptied.length > 0) return emptied;
     // A file can lose rows and still grow, if it is packed less tightly.
     const checksums = new Set(inputs.map((input) => input.checksum));
     const replaced = before.inputs.some((input) => input.sizeEstimated || !checksums.has(input.checksum));
@@ -121,4 +130,5 @@ export function builtLosses(published: Manifest | undefined, built: Manifest): s
       return [];
     return `${name}: its inputs now hold ${countOf(ledger.read, "row")}, and held ${formatCount(before.ledger.read)}.`;
   });
+  return ofSources.length > 0 || !published || !built.complete ? ofSources : emptiedLanguages(published, built);
 }

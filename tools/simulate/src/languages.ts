@@ -1,0 +1,7 @@
+/** The model takes the generated words for Indonesian and Italian about as often, and for Spanish now and then. */
+export const LANGUAGE_CHOICES = ["id", ["id", "it"], ["es", "id", "it"]] as const;
+
+/** A list needs the language filter, which with this setting sorts every row and drops none. */
+export function languageFilterFor(language: unknown): object {
+  return Array.isArray(language) ? { language: { threshold: 0 } } : {};
+}
