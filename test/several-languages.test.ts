@@ -2,8 +2,10 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { SHARD_FORMATS } from "@pustaka/dataset";
 import { packParquet } from "@pustaka/testing";
+import { makeDecision } from "@pustaka-tools/court-server";
 import { expect, test } from "vitest";
 import { fail, pustaka, succeed } from "./support/cli.js";
+import { crawlMonths, startCourts } from "./support/courts.js";
 import { jsonLines, manifestOf, rowsOf, scratch, treeOf, writeFiles } from "./support/files.js";
 import { changedPaths, openHub, publishing, REPO } from "./support/hub.js";
 import { mixedRows, textIn } from "./support/mixed-texts.js";
@@ -165,10 +167,34 @@ test("a reference displaces its copies in every language, and a row is blocked b
   expect(readFileSync(join(cwd, "out/README.md"), "utf8")).not.toContain("config_name: de\n");
 });
 
-test("an adapter that chooses its rows by one language is refused a list", async () => {
+test("a source that could not tell its rows' languages apart is refused a list", async () => {
   const cwd = folderWith(
     { sources: [{ ...NEWS, use: "./one.mjs" }] },
     { "one.mjs": adapter("toDocument: ({ value: { text } }, _, { language }) => ({ text: language && text })") },
   );
   expect(await fail(BUILD, { cwd }, 2)).toContain("The adapter own reads one language, and source news has several.");
+  writeFiles(cwd, { "recipe.yaml": recipeOf({ preset: "none" }) });
+  expect(await fail(BUILD, { cwd }, 2)).toContain("Source news has several languages, but its language filter");
+});
+
+test("a court joins a list of languages, and is topped up from its published shards on an empty machine", async () => {
+  const hub = await openHub();
+  const decisions = [1, 2, 3].map((month) =>
+    makeDecision("yargitay", month, `2024-0${month}-10`, `Dosya ${month} incelendi.`),
+  );
+  const options = { endpoint: (await startCourts(decisions)).endpoint("yargitay"), requestsPerSecond: 2000 };
+  const settings = { baseline: [], sources: [{ name: "yargitay", use: "yargitay", options }, NEWS] };
+  const cwd = folderWith({ ...settings, language: "tr", sources: settings.sources.slice(0, 1) });
+  const run = { cwd, env: hub.env };
+  for (const month of ["2024-01", "2024-02", "2024-03"]) {
+    await succeed([...crawlMonths(month), "--repo", REPO], run);
+    await succeed(publishing("recipe.yaml", "--out", "out"), run);
+    for (const folder of ["out", "out.work"]) rmSync(join(cwd, folder), { recursive: true });
+    writeFiles(cwd, { "recipe.yaml": recipeOf({ ...settings, language: ["en", "tr"] }) });
+  }
+  expect(JSON.parse(await hub.read(REPO, "_progress/ledger.json")).sources.yargitay.languages).toEqual({ tr: 3 });
+  expect(Object.keys(hub.tree(REPO)).filter((path) => path.startsWith("data/yargitay/"))).toEqual([
+    "data/yargitay/tr/train-00000-of-00001.parquet",
+  ]);
+  await succeed(["verify", `hf://datasets/${REPO}`], run);
 });

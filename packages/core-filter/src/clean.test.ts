@@ -96,3 +96,13 @@ test.each([
 ])("refuses a wrong step before any document: %#", async (step, message) => {
   await expect(all(clean([], { language: "id", preset: "none", steps: [step] }))).rejects.toThrow(message);
 });
+
+test("with a list of languages, each document says which it is in", async () => {
+  const english = "The farmers have repaired the road to the village, because it had rained for the whole of the week.";
+  const documents = [{ text: INDONESIAN }, { text: english }];
+  const kept = await all(clean(documents, { language: ["English", "ind"] }));
+  expect(kept.map(({ language }) => language)).toEqual(["id", "en"]);
+  const labelled = { language: "id,en", filters: { language: { label: "id" } } };
+  await expect(all(clean(documents, labelled))).rejects.toThrow("label can stand for only one");
+  await expect(all(clean(documents, { language: "id,en", preset: "none" }))).rejects.toThrow("is off");
+});

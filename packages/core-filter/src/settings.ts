@@ -44,7 +44,11 @@ export function resolveFilters(name: string, ...overrides: (FilterOverrides | un
 }
 
 /** Refuses a list of languages among which the filters cannot choose. `owner` is what has the list. */
-export function requireLanguageChoice(languages: readonly string[], { language }: FilterSettings, owner: string): void {
+export function requireLanguageChoice(
+  languages: readonly string[],
+  { language }: Partial<FilterSettings>,
+  owner: string,
+): void {
   if (languages.length === 1) return;
   if (!language) {
     throw new UsageError(`${owner} has several languages, but its language filter, which tells them apart, is off.`, {

@@ -1,4 +1,5 @@
 import { PustakaError, UsageError } from "@pustaka/core";
+import { requireLanguageChoice } from "@pustaka/core-filter";
 import type { SourceEntry } from "@pustaka/dataset";
 import { requireSourceNames } from "../recipe/load.js";
 import { hasLanguageList, type Recipe, referenceNames } from "../recipe/schema.js";
@@ -74,6 +75,8 @@ export async function selectSources(planning: Planning): Promise<Selected[]> {
     }
     const published = findPublished(out.mirror?.lastComplete, name);
     const setup = await setUpSource(recipe, entry, { resolveAdapter, work, inputOptions, published });
+    const { byLanguage, filters } = setup.method;
+    if (byLanguage) requireLanguageChoice(setup.context.languages, filters, `Source ${name}`);
     const built = findBuilt(planning, name);
     all.push({ setup, built: built?.ledger.status === "complete" ? built : undefined });
   }

@@ -7,7 +7,7 @@ import {
   type SourceContext,
   UsageError,
 } from "@pustaka/core";
-import { type FilterSettings, requireLanguageChoice } from "@pustaka/core-filter";
+import type { FilterSettings } from "@pustaka/core-filter";
 import { keyOf, type SourceMethod, stateLanguages } from "@pustaka/dataset";
 import { hasLanguageList, listOf, type Recipe, type RecipeSource } from "../recipe/schema.js";
 
@@ -28,7 +28,6 @@ export function chooseLanguages(
   // Without the filter, only the adapter can say which language a row is in.
   const languages = !filters.language && listed.includes(upstreamLanguage) ? [upstreamLanguage] : listed;
   if (lexicon || entry.reference || !hasLanguageList(recipe)) return stateLanguages(languages);
-  requireLanguageChoice(languages, filters, `Source ${entry.name}`);
   return { ...stateLanguages(languages), byLanguage: true };
 }
 

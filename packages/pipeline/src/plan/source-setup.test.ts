@@ -157,19 +157,15 @@ test("one list anywhere gives every source but a lexicon the language column", a
   ]);
 });
 
-test("without the language filter, a source needs one language, from the recipe or from its adapter", async () => {
+test("without the language filter, a source may have its one language from its adapter", async () => {
   const unfiltered = { ...SEVERAL, preset: "none" };
-  await expect(setUp(unfiltered)).rejects.toThrow("Source s has several languages, but its language filter");
   const javanese = adapterWith('facts: { title: "A", language: "jv" }');
   expect((await setUp(unfiltered, javanese)).context.languages).toEqual(["jv"]);
   expect((await setUp(SEVERAL, javanese)).context.languages).toEqual(["id", "jv"]);
   expect((await setUp({ ...unfiltered, sources: [{ ...SOURCE, language: "qaa" }] })).method.language).toBe("qaa");
 });
 
-test("a list refuses a label, and a column of the source's own named language", async () => {
-  await expect(setUp({ ...SEVERAL, filters: { language: { label: "ind" } } })).rejects.toThrow(
-    "label can stand for only one",
-  );
+test("a list refuses a column of the source's own named language", async () => {
   const steps = [mine({ columns: [{ name: "Language", type: "string" }] })];
   await expect(setUp({ ...SEVERAL, steps })).rejects.toThrow("a column of its own named Language");
   expect((await setUp({ steps })).columns.at(-1).name).toBe("Language");
