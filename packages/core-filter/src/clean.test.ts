@@ -99,7 +99,12 @@ test.each([
 
 test("with a list of languages, each document says which it is in", async () => {
   const english = "The farmers have repaired the road to the village, because it had rained for the whole of the week.";
-  const documents = [{ text: INDONESIAN }, { text: english }];
+  const documents = [
+    { text: INDONESIAN },
+    {
+      text: `${english} Some of the people who live there would also like to build a library before the summer comes.`,
+    },
+  ];
   const kept = await all(clean(documents, { language: ["English", "ind"] }));
   expect(kept.map(({ language }) => language)).toEqual(["id", "en"]);
   const labelled = { language: "id,en", filters: { language: { label: "id" } } };

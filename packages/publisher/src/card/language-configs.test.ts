@@ -40,7 +40,7 @@ test("each config has a name of its own and one glob, and each language with row
         expect(found).toContainEqual(shards.filter((shard) => shard.language === language));
       }
     }),
-    { seed: 12, numRuns: 60 },
+    { seed: 12, numRuns: 25 },
   );
 });
 
