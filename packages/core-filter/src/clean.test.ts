@@ -98,13 +98,10 @@ test.each([
 });
 
 test("with a list of languages, each document says which it is in", async () => {
-  const english = "The farmers have repaired the road to the village, because it had rained for the whole of the week.";
-  const documents = [
-    { text: INDONESIAN },
-    {
-      text: `${english} Some of the people who live there would also like to build a library before the summer comes.`,
-    },
-  ];
+  const english =
+    "The farmers have repaired the road to the village, because it had rained for the whole of the week. Some of the " +
+    "people who live there would also like to build a library before the summer comes, with money that they have saved.";
+  const documents = [{ text: INDONESIAN }, { text: english }];
   const kept = await all(clean(documents, { language: ["English", "ind"] }));
   expect(kept.map(({ language }) => language)).toEqual(["id", "en"]);
   const labelled = { language: "id,en", filters: { language: { label: "id" } } };
