@@ -1,5 +1,5 @@
 import type { FilterSettings } from "@pustaka/core-filter";
-import { type SourceMethod, spellLanguages } from "@pustaka/dataset";
+import { languagesOf, type SourceMethod, spellLanguages, stateLanguages } from "@pustaka/dataset";
 
 /** Undefined if no line is cleaned. */
 export function lineCleaningOf({ filters }: SourceMethod): { furniture: boolean; bbcode: boolean } | undefined {
@@ -19,5 +19,8 @@ export function linesSettingOf(method: SourceMethod): string {
  */
 export function cleaningOf(method: SourceMethod): string {
   const usesLanguage = method.mask || lineCleaningOf(method)?.furniture;
-  return `${usesLanguage ? `language: ${spellLanguages({ ...method, languages: method.languages?.toSorted() })}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
+  // The first language decides how masks are spelled. The order of the others changes no text.
+  const [first, ...others] = method.masking?.languages ?? languagesOf(method);
+  const languages = spellLanguages(stateLanguages([first!, ...others.sort()]));
+  return `${usesLanguage ? `language: ${languages}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
 }

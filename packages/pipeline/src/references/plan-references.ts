@@ -1,5 +1,5 @@
 import { codeOf, isPustakaError, PustakaError, sumOf, UsageError } from "@pustaka/core";
-import { keyOf, spellLanguages } from "@pustaka/dataset";
+import { keyOf, languagesOf, spellLanguages } from "@pustaka/dataset";
 import { NO_BLOCKS } from "@pustaka/dedup";
 import { cleaningOf, lineCleaningOf } from "../plan/cleaning.js";
 import { planReading } from "../plan/plan-reading.js";
@@ -89,7 +89,9 @@ function cleanedAs(entry: RecipeSource, { method }: Compared): RecipeSource {
   const choice = method.languages && { language: { ...(method.filters.language as object), model: undefined } };
   return {
     ...entry,
-    language: entry.language ?? (entry.input === undefined ? undefined : (method.languages ?? method.language)),
+    language:
+      entry.language ??
+      (entry.input === undefined ? undefined : [...(method.masking?.languages ?? languagesOf(method))]),
     mask: maskSettingOf(method),
     filters: { ...entry.filters, ...choice, lines: lineCleaningOf(method) ?? false },
   };
