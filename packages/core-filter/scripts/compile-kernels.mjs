@@ -14,16 +14,21 @@ const FLAGS = [
   ["--disableWarning", "112"],
   ["--outFile", "kernel.wasm"],
 ].flat();
+/** A kernel whose name starts with `shared-` runs on a memory that it is given, which threads share. */
+const SHARED_FLAGS = ["--enable", "threads", "--importMemory", "--sharedMemory", "--maximumMemory", "65536"];
 
 await mkdir("src/generated", { recursive: true });
 for (const file of (await readdir("assembly")).filter((name) => name.endsWith(".ts"))) {
   let binary;
-  const { error } = await asc.main([`assembly/${file}`, ...FLAGS], {
-    stderr: process.stderr,
-    writeFile: (name, contents) => {
-      if (name.endsWith(".wasm")) binary = Buffer.from(contents);
+  const { error } = await asc.main(
+    [`assembly/${file}`, ...FLAGS, ...(file.startsWith("shared-") ? SHARED_FLAGS : [])],
+    {
+      stderr: process.stderr,
+      writeFile: (name, contents) => {
+        if (name.endsWith(".wasm")) binary = Buffer.from(contents);
+      },
     },
-  });
+  );
   if (error) process.exit(1);
   const source = `// Compiled from assembly/${file}.\nexport const BINARY: string = "${binary.toString("base64")}";\n`;
   await writeFile(`src/generated/${file}`, source);

@@ -19,9 +19,7 @@ import {
 } from "./layout";
 import { allocate, rowOfWord } from "./model";
 import { addNgrams, layOut, reservePlaces } from "./ngrams";
-
-const LINE_END: u32 = 0x3e732f3c; // </s>
-const LABEL_PREFIX: u64 = 0x5f6c6562616c5f5f; // __label_
+import { endLine, endOfWord, hasNgrams, wordBits } from "./words";
 
 /** A word too long for a key gets the key zero, and so the first slot. This first byte keeps it from matching. */
 const NO_WORD: u32 = 0x20;
@@ -42,12 +40,6 @@ export function prepareCache(): void {
   // A page that is first read and then written faults twice.
   for (let page = CACHE; page < MODEL; page += 4096) store<u8>(page, 0);
   store<u8>(CACHE, NO_WORD);
-}
-
-/** Normalised text has no control character that fastText would take for part of a word. */
-function wordBits(at: usize, space: v128): u64 {
-  const bytes = v128.load(at);
-  return u64(i8x16.bitmask(i8x16.eq(i8x16.min_u(bytes, space), bytes)) ^ 0xffff);
 }
 
 function listFour(out: usize, base: usize, starts: u64): u64 {
@@ -114,21 +106,6 @@ function findMisses(size: usize): usize {
     missed += usize((same & 0x7fff) !== 0x7fff) << 2;
   }
   return missed;
-}
-
-function endOfWord(word: usize, space: v128): usize {
-  let part: usize;
-  do {
-    part = usize(ctz(~inline.always(wordBits(word, space))));
-    word += part;
-  } while (part === 16);
-  return word;
-}
-
-/** fastText gives the end of a line no n-grams, and skips labels. */
-function hasNgrams(word: usize, end: usize): bool {
-  if (load<u32>(word) === LINE_END) return end !== word + 4;
-  return load<u64>(word) !== LABEL_PREFIX || load<u8>(word, 8) !== 0x5f;
 }
 
 /** Makes entries outside the cache, whose slots other words of the block may need. Returns their number of rows. */
@@ -206,10 +183,7 @@ function storeMisses(missed: usize): u32 {
 
 /** Leaves the text's hidden vector at HIDDEN. */
 export function embed(length: usize): void {
-  // fastText ends each line with the word </s>.
-  store<u64>(text + length, 0x3e732f3c20);
-  const end = text + length + 5;
-  for (let offset: usize = 0; offset < 64; offset += 16) v128.store(end + offset, i8x16.splat(0));
+  const end = inline.always(endLine(text + length));
   for (let offset: usize = 0; offset < 128; offset += 16) v128.store(offset, f64x2.splat(0), HIDDEN);
   let rows: u32 = 0;
   for (let start = text; start < end; start += BLOCK_BYTES) {

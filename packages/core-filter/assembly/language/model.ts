@@ -26,23 +26,14 @@ export function rowOfBucket(bucket: u32): usize {
   return load<u32>((bucket >> 6) << 2, BUCKET_ROWS) + usize(popcnt(earlier)) * ROW_BYTES;
 }
 
-/**
- * `pairs` lists the buckets that pruning kept, each with its place in the file. A negative count means all.
- * False if a pair is out of range.
- */
-export function indexBuckets(pairs: usize, count: i32): bool {
-  if (count < 0) memory.fill(BUCKET_BITS, 0xff, BUCKETS / 8);
-  for (let index = 0; index < count; index++) {
-    const bucket = load<u32>(pairs + (index << 3));
-    if (bucket >= BUCKETS || load<u32>(pairs + (index << 3), 4) >= u32(count)) return false;
-    setBit(BUCKET_BITS, bucket);
-  }
+/** `pairs` lists the buckets that pruning kept, each with its place in the file. */
+export function indexBuckets(pairs: usize, count: i32): void {
+  for (let index = 0; index < count; index++) setBit(BUCKET_BITS, load<u32>(pairs + (index << 3)));
   let row = wordRows + wordCount * ROW_BYTES;
   for (let group: u32 = 0; group < BUCKETS / 64; group++) {
     store<u32>(group << 2, row, BUCKET_ROWS);
     row += usize(popcnt(load<u64>(group << 3, BUCKET_BITS))) * ROW_BYTES;
   }
-  return true;
 }
 
 /** A quantised row is eight codes, each for one of 256 pairs of floats, and perhaps a code for its norm. */
@@ -64,8 +55,7 @@ export function decodeRows(
   normCodes: usize,
   norms: usize,
 ): void {
-  const inOrder = count < 0 ? wordCount + BUCKETS : wordCount;
-  for (let index: u32 = 0; index < inOrder; index++) {
+  for (let index: u32 = 0; index < wordCount; index++) {
     decodeRow(wordRows + index * ROW_BYTES, index, codes, centroids, normCodes, norms);
   }
   for (let index = 0; index < count; index++) {

@@ -14,9 +14,7 @@ import {
   QUEUED_ROWS,
 } from "./layout";
 import { rowOfBucket } from "./model";
-
-const FNV_BASIS: u32 = 0x811c9dc5;
-const FNV_PRIME: u32 = 0x01000193;
+import { FNV_BASIS, FNV_PRIME } from "./words";
 
 // Three lists with an item for each place.
 /** The character's UTF-8 bytes, in 32 bits. */

@@ -1,59 +1,94 @@
-/** A stretch of the file. */
-type Bytes = Uint8Array;
+import { fstatSync, readSync } from "node:fs";
 
-export interface DenseMatrix {
-  readonly kind: "dense";
-  readonly rows: number;
-  readonly values: Bytes;
+/** A stretch of the file. A model may be larger than any buffer, so its parts are read where they are to stay. */
+export interface Extent {
+  readonly offset: number;
+  readonly length: number;
 }
 
-export interface QuantizedMatrix {
-  readonly kind: "quantized";
-  readonly rows: number;
-  /** Dimensions for each code. */
+/** Each part of a quantised row is one byte, which picks one of 256 centroids. */
+export interface Quantizer {
+  /** Dimensions for each part. */
   readonly partSize: number;
-  readonly codes: Bytes;
-  readonly centroids: Bytes;
-  readonly norms: { readonly codes: Bytes; readonly centroids: Bytes } | undefined;
+  readonly centroids: Extent;
+  /** A byte for each row, which picks the float that the row is multiplied by. */
+  readonly norms: { readonly codes: Extent; readonly centroids: Extent } | undefined;
 }
+
+export interface Matrix {
+  readonly rows: number;
+  readonly rowBytes: number;
+  readonly values: Extent;
+  /** Undefined if the values are floats. */
+  readonly quantizer: Quantizer | undefined;
+}
+
+/** How the labels' probabilities follow from the output matrix. */
+export type Loss = "hierarchical" | "softmax" | "one-vs-all";
 
 /** A supervised fastText model, .bin or .ftz. */
 export interface ModelFile {
-  readonly version: number;
   readonly dimensions: number;
   readonly wordNgrams: number;
-  readonly isHierarchical: boolean;
+  readonly loss: Loss;
   readonly buckets: number;
   readonly shortestNgram: number;
   readonly longestNgram: number;
   readonly wordCount: number;
-  readonly wordEntries: Bytes;
+  readonly wordEntries: Extent;
   /** Commonest first, without `__label__`. */
   readonly labels: readonly { readonly name: string; readonly count: number }[];
   /** Pairs of 32-bit bucket and row; undefined if the model was not pruned. */
-  readonly keptBuckets: Bytes | undefined;
-  readonly input: DenseMatrix | QuantizedMatrix;
-  readonly output: DenseMatrix | QuantizedMatrix;
+  readonly keptBuckets: Extent | undefined;
+  readonly input: Matrix;
+  readonly output: Matrix;
 }
 
 const MAGIC = 793712314;
 const NEWEST_VERSION = 12;
-const HIERARCHICAL_SOFTMAX = 1;
 const SUPERVISED = 3;
+/** By fastText's numbers. A model that was trained with negative sampling predicts as one-vs-all does. */
+const LOSSES: readonly (Loss | undefined)[] = [undefined, "hierarchical", "one-vs-all", "softmax", "one-vs-all"];
+const MOST_WORD_NGRAMS = 1000;
+const WINDOW_BYTES = 1 << 18;
+/** After its word, an entry of the dictionary has a zero, a 64-bit count and a byte for its kind. */
+const ENTRY_TAIL_BYTES = 10;
 const CUT_SHORT = "it is cut short or damaged";
+export const DAMAGED = "it is damaged";
 
 export function withoutLabelPrefix(label: string): string {
   return label.replace(/^__label__/, "");
 }
 
+/** Fills `bytes` from the file. */
+export function readAt<Bytes extends Uint8Array>(file: number, offset: number, bytes: Bytes): Bytes {
+  for (let done = 0; done < bytes.length; ) {
+    const read = readSync(file, bytes, done, bytes.length - done, offset + done);
+    if (read === 0) throw new Error(CUT_SHORT);
+    done += read;
+  }
+  return bytes;
+}
+
+export function readExtent(file: number, { offset, length }: Extent): Buffer {
+  return readAt(file, offset, Buffer.alloc(length));
+}
+
 class Cursor {
   offset = 0;
-  constructor(readonly file: Buffer) {}
+  readonly size: number;
 
-  bytes(length: number): Buffer {
-    if (length < 0 || this.offset + length > this.file.length) throw new Error(CUT_SHORT);
+  constructor(readonly file: number) {
+    this.size = fstatSync(file).size;
+  }
+
+  skip(length: number): Extent {
+    if (!(length >= 0 && this.offset + length <= this.size)) throw new Error(CUT_SHORT);
     this.offset += length;
-    return this.file.subarray(this.offset - length, this.offset);
+    return { offset: this.offset - length, length };
+  }
+  bytes(length: number): Buffer {
+    return readExtent(this.file, this.skip(length));
   }
   flag(): boolean {
     return this.bytes(1)[0] !== 0;
@@ -64,77 +99,113 @@ class Cursor {
   int64(): number {
     return Number(this.bytes(8).readBigInt64LE());
   }
-  /** Dictionary entries are a word, a zero, a 64-bit count and a byte for the kind. */
-  entries(count: number): Buffer {
-    // Buffer's own indexOf is several times slower.
-    const file = new Uint8Array(this.file.buffer, this.file.byteOffset, this.file.length);
+  /** Passes over entries of the dictionary, which must all be of this kind: 0 for words and 1 for labels. */
+  entries(count: number, kind: number): Extent {
     let end = this.offset;
-    for (let index = 0; index < count; index++) {
-      const zero = file.indexOf(0, end);
-      if (zero < 0) throw new Error(CUT_SHORT);
-      end = zero + 10;
+    for (let left = count, size = WINDOW_BYTES; left > 0; ) {
+      // Buffer's own indexOf is several times slower.
+      const window = readAt(this.file, end, new Uint8Array(Math.min(size, this.size - end)));
+      let used = 0;
+      for (; left > 0; left--) {
+        const zero = window.indexOf(0, used);
+        if (zero < 0 || zero + ENTRY_TAIL_BYTES > window.length) break;
+        used = zero + ENTRY_TAIL_BYTES;
+        if (window[used - 1] !== kind) throw new Error(DAMAGED);
+      }
+      if (used === 0 && window.length < size) throw new Error(CUT_SHORT);
+      if (used === 0) size *= 2;
+      end += used;
     }
-    return this.bytes(end - this.offset);
+    return this.skip(end - this.offset);
   }
 }
 
-function readQuantizer(cursor: Cursor): { partSize: number; centroids: Bytes } {
-  const [dimensions, , partSize] = [cursor.int32(), cursor.int32(), cursor.int32(), cursor.int32()] as const;
-  return { partSize, centroids: cursor.bytes(dimensions * 256 * 4) };
+function readQuantizer(cursor: Cursor, dimensions: number): Omit<Quantizer, "norms"> {
+  const [own, parts, partSize] = [cursor.int32(), cursor.int32(), cursor.int32(), cursor.int32()] as const;
+  if (own !== dimensions || partSize < 1 || parts !== Math.ceil(dimensions / partSize)) throw new Error(DAMAGED);
+  return { partSize: Math.min(partSize, dimensions), centroids: cursor.skip(dimensions * 256 * 4) };
 }
 
-function readMatrix(cursor: Cursor, isQuantized: boolean): DenseMatrix | QuantizedMatrix {
+/** The kernels trust the sizes that this checks. */
+function readMatrix(cursor: Cursor, isQuantized: boolean, rows: number, dimensions: number): Matrix {
   const hasNorms = isQuantized && cursor.flag();
-  const [rows, columns] = [cursor.int64(), cursor.int64()];
-  if (!isQuantized) return { kind: "dense", rows, values: cursor.bytes(rows * columns * 4) };
-  const codes = cursor.bytes(cursor.int32());
-  const quantizer = readQuantizer(cursor);
-  const norms = hasNorms ? { codes: cursor.bytes(rows), centroids: readQuantizer(cursor).centroids } : undefined;
-  return { kind: "quantized", rows, codes, ...quantizer, norms };
+  if (cursor.int64() !== rows || cursor.int64() !== dimensions) throw new Error(DAMAGED);
+  if (!isQuantized) {
+    return { rows, rowBytes: dimensions * 4, values: cursor.skip(rows * dimensions * 4), quantizer: undefined };
+  }
+  const values = cursor.skip(cursor.int32());
+  const parts = readQuantizer(cursor, dimensions);
+  const norms = hasNorms ? { codes: cursor.skip(rows), centroids: readQuantizer(cursor, 1).centroids } : undefined;
+  const rowBytes = Math.ceil(dimensions / parts.partSize);
+  if (values.length !== rows * rowBytes) throw new Error(DAMAGED);
+  return { rows, rowBytes, values, quantizer: { ...parts, norms } };
 }
 
-/** The kernel trusts these sizes. */
-function isConsistent({ input, output, dimensions, labels, wordCount, buckets, keptBuckets }: ModelFile): boolean {
-  if (keptBuckets && input.kind === "dense") return false;
-  const bucketRows = keptBuckets ? keptBuckets.length / 8 : buckets;
-  const hasShape = (matrix: DenseMatrix | QuantizedMatrix, rows: number): boolean =>
-    matrix.rows === rows &&
-    (matrix.kind === "dense"
-      ? matrix.values.length === rows * dimensions * 4
-      : matrix.codes.length === rows * Math.ceil(dimensions / matrix.partSize));
-  return labels.length > 0 && hasShape(input, wordCount + bucketRows) && hasShape(output, labels.length);
+function readLabels(cursor: Cursor, count: number): ModelFile["labels"] {
+  const entries = readExtent(cursor.file, cursor.entries(count, 1));
+  const labels = [];
+  for (let start = 0; start < entries.length; ) {
+    const zero = entries.indexOf(0, start);
+    const name = withoutLabelPrefix(entries.toString("utf8", start, zero));
+    labels.push({ name, count: Number(entries.readBigInt64LE(zero + 1)) });
+    start = zero + ENTRY_TAIL_BYTES;
+  }
+  return labels;
 }
 
-/** Throws an Error whose message says what is wrong with the file. */
-export function parseModelFile(file: Buffer): ModelFile {
+function readKeptBuckets(cursor: Cursor, count: number, buckets: number): Extent {
+  const extent = cursor.skip(count * 8);
+  const pairs = new Uint32Array(readAt(cursor.file, extent.offset, new Uint8Array(extent.length)).buffer);
+  for (let at = 0; at < pairs.length; at += 2) {
+    if (pairs[at]! >= buckets || pairs[at + 1]! >= count) throw new Error(DAMAGED);
+  }
+  return extent;
+}
+
+/** What people get in place of a model. */
+function describeOtherFile(start: string): string {
+  if (start === "") return "it is empty";
+  if (start.startsWith("version https://git-lfs"))
+    return "it is a Git LFS pointer to the model, which `git lfs pull` fetches";
+  if (/^\s*</.test(start)) return "it is a web page, not a fastText model";
+  if (/^\d+ \d+\r?\n/.test(start)) return "it holds word vectors, not a classifier";
+  if (start.startsWith("\x1f\x8b")) return "it is compressed with gzip, and has to be unpacked first";
+  return "it is not a fastText model";
+}
+
+/** Finds the parts of an open file, and reads no weights. Throws an Error whose message says what is wrong with it. */
+export function parseModelFile(file: number): ModelFile {
   const cursor = new Cursor(file);
-  if (file.length < 4 || cursor.int32() !== MAGIC) throw new Error("it is not a fastText model");
+  if (cursor.size < 4 || cursor.int32() !== MAGIC) {
+    const start = readExtent(file, { offset: 0, length: Math.min(cursor.size, 64) });
+    throw new Error(describeOtherFile(start.toString("latin1")));
+  }
   const version = cursor.int32();
   if (version > NEWEST_VERSION) throw new Error(`its format, version ${version}, is too new`);
   const training = cursor.bytes(56);
   const argument = (index: number): number => training.readInt32LE(index * 4);
   if (argument(7) !== SUPERVISED) throw new Error("it holds word vectors, not a classifier");
+  const [dimensions, wordNgrams, loss, buckets] = [argument(0), argument(5), LOSSES[argument(6)], argument(8)];
+  // fastText gives the classifiers of version 11 no character n-grams, whatever their files say.
+  const longestNgram = version === 11 ? 0 : argument(10);
 
   const [, wordCount, labelCount] = [cursor.int32(), cursor.int32(), cursor.int32(), cursor.int64()] as const;
   const keptCount = cursor.int64();
-  const wordEntries = cursor.entries(wordCount);
-  const labels = [];
-  while (labels.length < labelCount) {
-    const entry = cursor.entries(1);
-    const name = withoutLabelPrefix(entry.toString("utf8", 0, entry.length - 10));
-    labels.push({ name, count: Number(entry.readBigInt64LE(entry.length - 9)) });
-  }
-  const keptBuckets = keptCount < 0 ? undefined : cursor.bytes(keptCount * 8);
-  const input = readMatrix(cursor, cursor.flag());
-  const output = readMatrix(cursor, cursor.flag() && input.kind === "quantized");
-  const model: ModelFile = {
-    version,
-    dimensions: argument(0),
-    wordNgrams: argument(5),
-    isHierarchical: argument(6) === HIERARCHICAL_SOFTMAX,
-    buckets: argument(8),
+  const fewestBuckets = wordNgrams > 1 || longestNgram > 0 ? 1 : 0;
+  const isPossible = dimensions > 0 && wordCount >= 0 && labelCount > 0 && buckets >= fewestBuckets;
+  if (!loss || !isPossible || wordNgrams > MOST_WORD_NGRAMS) throw new Error(DAMAGED);
+  const wordEntries = cursor.entries(wordCount, 0);
+  const labels = readLabels(cursor, labelCount);
+  const keptBuckets = keptCount < 0 ? undefined : readKeptBuckets(cursor, keptCount, buckets);
+  const input = readMatrix(cursor, cursor.flag(), wordCount + (keptBuckets ? keptCount : buckets), dimensions);
+  const output = readMatrix(cursor, cursor.flag() && input.quantizer !== undefined, labelCount, dimensions);
+  return {
+    dimensions,
+    wordNgrams: Math.max(1, wordNgrams),
+    loss,
+    buckets,
     shortestNgram: argument(9),
-    longestNgram: argument(10),
+    longestNgram,
     wordCount,
     wordEntries,
     labels,
@@ -142,6 +213,4 @@ export function parseModelFile(file: Buffer): ModelFile {
     input,
     output,
   };
-  if (!isConsistent(model)) throw new Error("it is damaged");
-  return model;
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { cleanerOf, INDONESIAN, MALAY, PROSE, SLANG } from "../texts.fixture.js";
-import { FastIdentifier } from "./fast-identifier.js";
+import { LidIdentifier } from "./lid-identifier.js";
 import { loadIdentifier } from "./load-identifier.js";
 
 /** Trains models, and notes native fastText's score for each label of each text. */
@@ -25,6 +25,15 @@ other = train(dim=10, minn=3, maxn=5, wordNgrams=2, bucket=2000)
 save(other, "other.bin")
 other.quantize(qnorm=True)
 save(other, "other.ftz")
+pruned = train(dim=23, minn=1, maxn=3, wordNgrams=3, bucket=5000, loss="ova")
+pruned.quantize(cutoff=2000, dsub=5)
+save(pruned, "pruned.ftz")
+# fastText quantises an output matrix only if it has 256 rows.
+with open("train.txt", "a") as lines:
+    lines.writelines(f"__label__rare{number} kata{number}\\n" for number in range(300))
+many = train(dim=12, minn=2, maxn=5, bucket=3000)
+many.quantize(qnorm=True, qout=True, dsub=8)
+save(many, "many-labels.ftz")
 json.dump(scores, open("scores.json", "w"), default=float)
 `;
 
@@ -40,12 +49,12 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-test.each(["like-lid.bin", "like-lid.ftz", "other.bin", "other.ftz"])(
+test.each(["like-lid.bin", "like-lid.ftz", "other.bin", "other.ftz", "pruned.ftz", "many-labels.ftz"])(
   "%s scores as in native fastText",
   async (name) => {
     const model = join(folder, name);
     const identifier = await loadIdentifier(model);
-    expect(identifier instanceof FastIdentifier).toBe(name.startsWith("like-lid"));
+    expect(identifier instanceof LidIdentifier).toBe(name === "like-lid.ftz");
     const native = JSON.parse(readFileSync(join(folder, "scores.json"), "utf8"))[name];
     for (const [index, text] of texts.entries()) {
       identifier.read(Buffer.from(text));

@@ -1,4 +1,5 @@
 import { codeOf, isPustakaError, messageOf, PustakaError, UsageError } from "@pustaka/core";
+import type { ModelRequest } from "@pustaka/core-filter";
 import type { DiskQuota } from "@pustaka/io";
 import type { Task } from "./task.js";
 
@@ -40,5 +41,6 @@ export type FromWorker =
   | { readonly type: "done"; readonly id: number; readonly outcome: Outcome }
   | { readonly type: "advance"; readonly id: number; readonly amount: number }
   | { readonly type: "note"; readonly id: number; readonly message: string }
+  | { readonly type: "model"; readonly request: ModelRequest }
   | { readonly type: "reading"; readonly file: string }
   | { readonly type: "share"; readonly id: number; readonly task: Uint8Array };

@@ -1,5 +1,6 @@
 import { Worker } from "node:worker_threads";
 import { messageOf, PustakaError } from "@pustaka/core";
+import { lendModel } from "@pustaka/core-filter";
 import type { DiskQuota } from "@pustaka/io";
 import { addressBudget } from "./address-space.js";
 import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure, type WorkerSetup } from "./messages.js";
@@ -158,6 +159,9 @@ export class ThreadPool implements Executor {
     switch (message.type) {
       case "reading":
         thread.reading = message.file;
+        break;
+      case "model":
+        lendModel(message.request);
         break;
       case "advance":
         thread.jobs.get(message.id)?.advance?.(message.amount);

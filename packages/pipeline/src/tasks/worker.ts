@@ -1,6 +1,6 @@
 import { deserialize, serialize } from "node:v8";
 import { parentPort, workerData } from "node:worker_threads";
-import { noticeStuckStepsBehind } from "@pustaka/core-filter";
+import { borrowModelsThrough, noticeStuckStepsBehind } from "@pustaka/core-filter";
 import { enforceDiskQuota } from "@pustaka/io";
 import { releaseUnusedMemories } from "./address-space.js";
 import { type FromWorker, fromFailure, type Outcome, type ToWorker, toFailure, type WorkerSetup } from "./messages.js";
@@ -9,6 +9,7 @@ import type { Task, TaskContext } from "./task.js";
 
 const port = parentPort!;
 noticeStuckStepsBehind(port);
+borrowModelsThrough((request) => port.postMessage({ type: "model", request } satisfies FromWorker, [request.port]));
 const { spoolRoom, quota } = workerData as WorkerSetup;
 if (quota) enforceDiskQuota(quota);
 const awaited = new Map<number, (outcome: Outcome) => void>();

@@ -1,19 +1,19 @@
 import { BINARY } from "../generated/language.js";
 import { instantiate, type KernelExports } from "../wasm.js";
 import type { LanguageIdentifier } from "./identifier.js";
-import { treeTurns } from "./label-tree.js";
-import type { DenseMatrix, ModelFile } from "./model-file.js";
+import { buildTree } from "./label-tree.js";
+import { type Extent, type ModelFile, readAt } from "./model-file.js";
 
 interface Exports extends KernelExports {
   allocate(bytes: number): number;
   setRows(rows: number, words: number): void;
-  indexBuckets(pairs: number, count: number): number;
+  indexBuckets(pairs: number, count: number): void;
   decodeRows(pairs: number, count: number, codes: number, centroids: number, normCodes: number, norms: number): void;
   indexWords(entries: number): void;
   prepareCache(): void;
   reserveText(bytes: number): number;
   embed(length: number): void;
-  setTree(outputRows: number, turns: number, labels: number): void;
+  setOutput(rows: number, tree: number, labels: number): void;
   score(label: number): number;
   best(): number;
 }
@@ -21,61 +21,57 @@ interface Exports extends KernelExports {
 const DIMENSIONS = 16;
 const FIRST_CAPACITY = 1 << 19;
 
-type FastModel = ModelFile & { readonly output: DenseMatrix };
+/** So few rows that each thread may unpack them for itself. lid.176.ftz has 50,000. */
+const MOST_ROWS = 100_000;
 
-/** The design of lid.176, compressed or not. */
-export function fitsFastPath(model: ModelFile): model is FastModel {
+/** The design of lid.176.ftz. */
+export function fitsLidKernel(model: ModelFile): boolean {
   return (
-    model.version === 12 &&
     model.dimensions === DIMENSIONS &&
     model.wordNgrams === 1 &&
-    model.isHierarchical &&
+    model.loss === "hierarchical" &&
     model.buckets === 2_000_000 &&
     model.shortestNgram === 2 &&
     model.longestNgram === 4 &&
-    model.output.kind === "dense" &&
-    (model.input.kind === "dense" || model.input.partSize === 2)
+    model.keptBuckets !== undefined &&
+    model.input.rows <= MOST_ROWS &&
+    model.input.quantizer?.partSize === 2 &&
+    model.output.quantizer === undefined
   );
 }
 
-function loadModel(kernel: Exports, { input, output, labels, keptBuckets, wordCount, wordEntries }: FastModel): void {
-  const copyIn = (bytes: Uint8Array | undefined): number => {
-    if (!bytes) return 0;
-    const address = kernel.allocate(bytes.length);
-    new Uint8Array(kernel.memory.buffer).set(bytes, address);
+function loadModel(kernel: Exports, file: number, model: ModelFile): void {
+  const { input, output, labels, keptBuckets, wordCount, wordEntries } = model;
+  const copyIn = (extent: Extent | undefined): number => {
+    if (!extent) return 0;
+    const address = kernel.allocate(extent.length);
+    readAt(file, extent.offset, new Uint8Array(kernel.memory.buffer, address, extent.length));
     return address;
   };
   const pairs = copyIn(keptBuckets);
-  const pairCount = keptBuckets ? keptBuckets.length / 8 : -1;
-  const rows = input.kind === "dense" ? copyIn(input.values) : kernel.allocate(input.rows * DIMENSIONS * 4);
-  kernel.setRows(rows, wordCount);
-  if (!kernel.indexBuckets(pairs, pairCount)) throw new Error("it is damaged");
-  if (input.kind === "quantized") {
-    const { codes, centroids, norms } = input;
-    kernel.decodeRows(
-      pairs,
-      pairCount,
-      copyIn(codes),
-      copyIn(centroids),
-      copyIn(norms?.codes),
-      copyIn(norms?.centroids),
-    );
-  }
+  const pairCount = input.rows - wordCount;
+  kernel.setRows(kernel.allocate(input.rows * DIMENSIONS * 4), wordCount);
+  kernel.indexBuckets(pairs, pairCount);
+  const { centroids, norms } = input.quantizer!;
+  const codes = copyIn(input.values);
+  kernel.decodeRows(pairs, pairCount, codes, copyIn(centroids), copyIn(norms?.codes), copyIn(norms?.centroids));
   kernel.indexWords(copyIn(wordEntries));
-  const turns = treeTurns(labels.map(({ count }) => count));
-  kernel.setTree(copyIn(output.values), copyIn(new Uint8Array(turns.buffer)), labels.length);
+  const tree = buildTree(labels);
+  const treeAddress = kernel.allocate(tree.byteLength);
+  new Int32Array(kernel.memory.buffer, treeAddress).set(tree);
+  kernel.setOutput(copyIn(output.values), treeAddress, labels.length);
   kernel.prepareCache();
 }
 
 /** Runs the kernel in assembly/language, which keeps the sum of each word's rows in a cache. */
-export class FastIdentifier implements LanguageIdentifier {
+export class LidIdentifier implements LanguageIdentifier {
   readonly labels: readonly string[];
   readonly #kernel = instantiate<Exports>(BINARY);
   #text: Uint8Array;
 
-  constructor(model: FastModel) {
+  constructor(file: number, model: ModelFile) {
     this.labels = model.labels.map(({ name }) => name);
-    loadModel(this.#kernel, model);
+    loadModel(this.#kernel, file, model);
     this.#text = this.#reserve(FIRST_CAPACITY);
   }
 

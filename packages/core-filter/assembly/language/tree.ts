@@ -1,30 +1,33 @@
-import { HIDDEN, ROW_BYTES } from "./layout";
-import { allocate } from "./model";
+// Hierarchical softmax.
 
 /** fastText adds this to each probability before it takes the logarithm. */
 const SMOOTHING: f64 = 1e-5;
 
 let weights: usize = 0;
+let rowBytes: usize = 0;
+let hidden: usize = 0;
 let turns: usize = 0;
 /** The node that each turn leads to. */
 let children: usize = 0;
 let labelCount: u32 = 0;
 
-/** `treeTurns` is the list that src/language/label-tree.ts makes. */
-export function setTree(outputRows: usize, treeTurns: usize, labels: u32): void {
+/** `tree` is what src/language/label-tree.ts makes. The hidden vector has 64-bit floats, and a zero after them. */
+export function setTree(outputRows: usize, bytesInRow: usize, tree: usize, labels: u32, hiddenVector: usize): void {
   weights = outputRows;
-  turns = treeTurns;
+  rowBytes = bytesInRow;
+  hidden = hiddenVector;
+  turns = tree;
+  children = tree + (labels << 3);
   labelCount = labels;
-  children = allocate(labels << 3);
-  for (let node: u32 = 0; node < 2 * labels - 2; node++) {
-    store<u32>(children + (load<u32>(turns + (node << 2)) << 2), node);
-  }
 }
 
 function timesHidden(row: usize): f64 {
   let sums = f64x2.splat(0);
-  for (let at: usize = 0; at < ROW_BYTES; at += 8) {
-    sums = f64x2.add(sums, f64x2.mul(f64x2.promote_low_f32x4(v128.load64_zero(row + at)), v128.load(at << 1, HIDDEN)));
+  for (let at: usize = 0; at < rowBytes; at += 8) {
+    sums = f64x2.add(
+      sums,
+      f64x2.mul(f64x2.promote_low_f32x4(v128.load64_zero(row + at)), v128.load(hidden + (at << 1))),
+    );
   }
   return f64x2.extract_lane(sums, 0) + f64x2.extract_lane(sums, 1);
 }
@@ -35,7 +38,7 @@ export function score(label: u32): f64 {
   let turn = load<i32>(turns + (label << 2));
   while (turn >= 0) {
     const row = turn >> 1;
-    const product = timesHidden(weights + row * ROW_BYTES);
+    const product = timesHidden(weights + row * rowBytes);
     probability *= 1 / (1 + Math.exp(turn & 1 ? -product : product)) + SMOOTHING;
     turn = load<i32>(turns + ((labelCount + row) << 2));
   }
@@ -54,7 +57,7 @@ function search(node: u32, probability: f64): void {
     return;
   }
   const row = node - labelCount;
-  const product = timesHidden(weights + row * ROW_BYTES);
+  const product = timesHidden(weights + row * rowBytes);
   const likelier = 1 / (1 + Math.exp(-abs(product)));
   const turn = 2 * row + u32(product > 0);
   search(load<u32>(children + (turn << 2)), probability * (likelier + SMOOTHING));
