@@ -1,4 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
+import { link } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type DataFile, UsageError } from "@pustaka/core";
@@ -6,8 +7,11 @@ import { replaceFile, syncToDisk, writeAtomically } from "./atomic-file.js";
 import type { Input, InputOptions } from "./input.js";
 import { checksumOf } from "./local/checksum-cache.js";
 import { stampOf } from "./local/local-file.js";
-import { cachedPath, downloadInput, evictInput } from "./remote/download.js";
+import { cachedPath, downloadInput, evictInput, hasSoundCopy } from "./remote/download.js";
+import { type HubLocation, modelLocationOf } from "./remote/hub-location.js";
+import { type HubSettings, hubSettings } from "./remote/hub-settings.js";
 import { openRemote } from "./remote/open-remote.js";
+import { pinHub } from "./remote/pin-hub.js";
 import { isRemoteLocation, pinRemote } from "./remote/pin-remote.js";
 
 export interface DataFileOptions extends InputOptions {
@@ -19,29 +23,50 @@ export interface DataFileOptions extends InputOptions {
   readonly owner: string;
 }
 
-async function fetchRemote(location: string, options: DataFileOptions): Promise<string> {
-  const inputs: Input[] = [];
-  for await (const input of pinRemote(location, options)) inputs.push(input);
-  if (inputs.length > 1) {
-    throw new UsageError(`${location} names ${inputs.length} files, and ${options.owner} takes one in its place.`);
+/** A model's repository alone stands for its `model.bin`, or for its only file of fastText's kinds. */
+async function pinModel(location: HubLocation, hub: HubSettings, options: InputOptions): Promise<Input[]> {
+  const inputs = await pinHub(location, hub, options);
+  if (location.path !== "") return inputs;
+  const named = [/^model\.bin$/, /\.(bin|ftz)$/].map((pattern) => inputs.filter(({ name }) => pattern.test(name)));
+  return named.find(({ length }) => length > 0) ?? inputs;
+}
+
+async function pinOne(location: string, options: DataFileOptions): Promise<Input> {
+  const hub = await hubSettings();
+  const model = modelLocationOf(location, hub.endpoint);
+  const inputs = model ? await pinModel(model, hub, options) : [];
+  if (!model) for await (const input of pinRemote(location, options)) inputs.push(input);
+  if (inputs.length === 1) return inputs[0]!;
+  const names = inputs.slice(0, 5).map(({ name }) => name);
+  throw new UsageError(`${location} names ${inputs.length} files, and ${options.owner} takes one in its place.`, {
+    hint: `Name one of them, such as ${names.join(" or ")}.`,
+  });
+}
+
+/** A second name for the download, where the disk allows it, saves copying gigabytes. */
+async function keepCopy(input: Input, path: string, options: InputOptions): Promise<void> {
+  try {
+    if (await hasSoundCopy(input, options)) return await link(cachedPath(input, options), path);
+  } catch {
+    // The file is copied instead.
   }
-  const input = inputs[0]!;
+  const file = await openRemote(input, options);
+  await writeAtomically(path, file.stream()).finally(() => file.close());
+}
+
+async function fetchRemote(location: string, options: DataFileOptions): Promise<string> {
+  const input = await pinOne(location, options);
   const name = basename(input.name)
     .replace(/[^\w.-]|^\.+$/g, "_")
     .slice(-100);
   const path = join(options.filesDirectory, basename(cachedPath(input, options)), name);
   if (existsSync(path)) return path;
   await downloadInput(input, options);
-  const file = await openRemote(input, options);
-  try {
-    // Nothing checks this copy again, so it has to survive a power cut.
-    await replaceFile(path, async (temporary) => {
-      await writeAtomically(temporary, file.stream());
-      await syncToDisk(temporary);
-    });
-  } finally {
-    await file.close();
-  }
+  // Nothing checks this copy again, so it has to survive a power cut.
+  await replaceFile(path, async (temporary) => {
+    await keepCopy(input, temporary, options);
+    await syncToDisk(temporary);
+  });
   await evictInput(input, options);
   return path;
 }
@@ -54,8 +79,9 @@ export async function fetchDataFile(file: DataFile, options: DataFileOptions): P
     : resolve(options.baseDirectory, location);
   const stats = existsSync(path) ? statSync(path, { bigint: true }) : undefined;
   if (!stats?.isFile()) {
+    const onHub = /^\w[\w.-]*\/\w[\w-]*$/.test(location) ? ` A model on the Hub is written hf://${location}.` : "";
     throw new UsageError(`There is no file at ${path}, which ${options.owner} needs.`, {
-      hint: stats ? "Name one file, not a folder." : `Relative paths start at ${options.baseDirectory}.`,
+      hint: stats ? "Name one file, not a folder." : `Relative paths start at ${options.baseDirectory}.${onHub}`,
     });
   }
   const checksum = await checksumOf(realpathSync.native(path), stats, options);

@@ -4,7 +4,8 @@ import { type Exchange, errorCode, parseJson, Refusal, type Route, sendJson } fr
 import { type Commit, lfsPointer } from "./repository.js";
 import { sendBlob } from "./send-blob.js";
 
-export const REPO = "(?<repo>[^/]+/[^/]+)";
+/** A model repository is stored under the name `models/ORG/NAME`. */
+export const REPO = "(?<repo>(?:models/)?[^/]+/[^/]+)";
 export const REVISION = "(?<revision>[^/]+)";
 const DATE = new Date(0).toISOString();
 
@@ -20,10 +21,17 @@ export const READ_ROUTES: Route[] = [
     pattern: new RegExp(`^/datasets/${REPO}/(?:resolve|raw)/${REVISION}/(?<path>.+)$`),
     handle: resolve,
   },
+  {
+    name: "resolve",
+    methods: ["GET", "HEAD"],
+    pattern: new RegExp(`^/${REPO}/(?:resolve|raw)/${REVISION}/(?<path>.+)$`),
+    handle: (exchange) =>
+      resolve({ ...exchange, params: { ...exchange.params, repo: `models/${exchange.params.repo}` } }),
+  },
 ];
 
 export function api(rest: string): RegExp {
-  return new RegExp(`^/api/datasets/${REPO}${rest}$`);
+  return new RegExp(`^/api/(?:datasets/|(?=models/))${REPO}${rest}$`);
 }
 
 function whoAmI(exchange: Exchange): void {
@@ -37,7 +45,7 @@ function info(exchange: Exchange): void {
   const commit = requestedCommit(exchange, repository);
   sendJson(exchange.response, {
     _id: repository.commits[0]!.sha.slice(0, 24),
-    id: repository.name,
+    id: repository.name.split("/").slice(-2).join("/"),
     sha: commit.sha,
     private: repository.private,
     gated: repository.gated && "manual",

@@ -1,26 +1,28 @@
 import type { Input } from "../input.js";
 import { hubAccess } from "./hub-fetch.js";
-import { formatHubLocation } from "./hub-location.js";
+import { formatHubLocation, type HubLocation } from "./hub-location.js";
 import type { HubSettings } from "./hub-settings.js";
 import type { RetryOptions } from "./retry.js";
 
-/** A dataset at one commit. */
+/** A repository at one commit. */
 export interface HubRevision {
   /** Its present name, which differs from the one asked for if it was renamed. */
   readonly repo: string;
+  readonly isModel?: boolean | undefined;
   readonly revision: string;
   /** Undefined if the server does not say. */
   readonly private: boolean | undefined;
 }
 
 export async function resolveHubRevision(
-  { repo, revision = "main" }: { readonly repo: string; readonly revision?: string | undefined },
+  { repo, isModel, revision = "main" }: Pick<HubLocation, "repo"> & Partial<HubLocation>,
   hub: HubSettings,
   options: RetryOptions,
 ): Promise<HubRevision> {
-  const { datasetInfo } = await import("@huggingface/hub");
-  const info = await datasetInfo({ name: repo, revision, additionalFields: ["sha"], ...hubAccess(hub, options) });
-  return { repo: info.name ?? repo, revision: info.sha, private: info.private };
+  const { datasetInfo, modelInfo } = await import("@huggingface/hub");
+  const question = { name: repo, revision, additionalFields: ["sha" as const], ...hubAccess(hub, options) };
+  const info = await (isModel ? modelInfo(question) : datasetInfo(question));
+  return { repo: info.name ?? repo, ...(isModel && { isModel }), revision: info.sha, private: info.private };
 }
 
 /** The files of one folder, or of the whole repository, as pinned inputs. */
@@ -31,7 +33,7 @@ export async function listHubFiles(
   options: RetryOptions,
 ): Promise<Input[]> {
   const { listFiles } = await import("@huggingface/hub");
-  const repo = { type: "dataset", name: at.repo } as const;
+  const repo = { type: at.isModel ? "model" : "dataset", name: at.repo } as const;
   const inputs: Input[] = [];
   const listing = listFiles({ repo, revision: at.revision, path: folder, recursive, ...hubAccess(hub, options) });
   for await (const entry of listing) {
@@ -48,17 +50,17 @@ export async function findHubFile(
   options: RetryOptions,
 ): Promise<Input | undefined> {
   const { pathsInfo } = await import("@huggingface/hub");
-  const repo = { type: "dataset", name: at.repo } as const;
+  const repo = { type: at.isModel ? "model" : "dataset", name: at.repo } as const;
   const [entry] = await pathsInfo({ repo, revision: at.revision, paths: [path], ...hubAccess(hub, options) });
   return entry?.type === "file" ? inputOfEntry(at, entry) : undefined;
 }
 
 export function hubInput(
-  { repo, revision }: Pick<HubRevision, "repo" | "revision">,
+  { repo, isModel, revision }: Omit<HubRevision, "private">,
   { name, size, checksum }: Pick<Input, "name" | "size" | "checksum">,
 ): Input {
-  const address = formatHubLocation({ repo, revision, path: name });
-  const origin = formatHubLocation({ repo, revision: undefined, path: name });
+  const address = formatHubLocation({ repo, isModel, revision, path: name });
+  const origin = formatHubLocation({ repo, isModel, revision: undefined, path: name });
   return { name, size, checksum, address, remote: true, origin, revision };
 }
 

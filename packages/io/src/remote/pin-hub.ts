@@ -6,7 +6,7 @@ import { isNonData } from "../non-data.js";
 import { HttpError } from "./http-error.js";
 import { bearerOf } from "./hub-fetch.js";
 import { findHubFile, type HubRevision, listHubFiles, resolveHubRevision } from "./hub-files.js";
-import { formatHubLocation, type HubLocation, resolveUrl } from "./hub-location.js";
+import { formatHubLocation, type HubLocation, repositoryPath, resolveUrl } from "./hub-location.js";
 import type { HubSettings } from "./hub-settings.js";
 import { explainHubError } from "./refusals.js";
 import { retry } from "./retry.js";
@@ -67,7 +67,7 @@ async function nothingMatches(
     .filter((name) => !isNonData(name));
   const found = names.length > 0 ? `Files beside it: ${names.slice(0, 5).join(", ")}. ` : "";
   return new PustakaError(`${formatHubLocation(location)} matches no file.`, {
-    hint: `${found}The upstream may have moved its files: see ${hub.endpoint}/datasets/${at.repo}/tree/${at.revision}.`,
+    hint: `${found}The upstream may have moved its files: see ${hub.endpoint}/${repositoryPath(at)}/tree/${at.revision}.`,
     code: "not_found",
   });
 }

@@ -1,9 +1,10 @@
 import { PustakaError } from "@pustaka/core";
 import { HttpError, publicUrl } from "./http-error.js";
-import { formatHubLocation, type HubLocation } from "./hub-location.js";
+import { formatHubLocation, type HubLocation, repositoryPath } from "./hub-location.js";
 import type { HubSettings } from "./hub-settings.js";
 
 const MOVED = "Check the spelling. If it has moved, give the new location or a local copy as the source's input.";
+const NO_MODEL = "Check the spelling. A file of a dataset is written hf://datasets/ORG/NAME/FILE.";
 const LOG_IN = "set HF_TOKEN or run `hf auth login`";
 
 /**
@@ -14,42 +15,45 @@ export function explainHubError(
   error: unknown,
   location: HubLocation,
   { endpoint, token }: HubSettings,
-  ifMissing = MOVED,
+  ifMissing = location.isModel ? NO_MODEL : MOVED,
 ): unknown {
   if (!(error instanceof HttpError) || error.origin !== new URL(endpoint).origin) return error;
-  const dataset = `hf://datasets/${location.repo}`;
-  const page = `${endpoint}/datasets/${location.repo}`;
+  const repository = `hf://${repositoryPath(location)}`;
+  const page = `${endpoint}/${repositoryPath(location)}`;
   const gated = error.headers["x-error-code"] === "GatedRepo";
   const refused = (message: string, hint: string): PustakaError =>
     new PustakaError(message, { hint, code: "access_refused" });
 
   if (error.status === 401 && token) {
     return refused(
-      `${dataset}: the Hub does not accept your token.`,
+      `${repository}: the Hub does not accept your token.`,
       `It may have expired. Make one at ${endpoint}/settings/tokens, then ${LOG_IN}.`,
     );
   }
   if (error.status === 401) {
     return gated
-      ? refused(`${dataset} is gated, and no token was found.`, `Ask for access at ${page}, then ${LOG_IN}.`)
+      ? refused(`${repository} is gated, and no token was found.`, `Ask for access at ${page}, then ${LOG_IN}.`)
       : refused(
-          `${dataset} is missing or private, and no token was found.`,
+          `${repository} is missing or private, and no token was found.`,
           `${ifMissing} If it is private, ${LOG_IN}.`,
         );
   }
   if (error.status === 403) {
     return gated
-      ? refused(`${dataset} is gated, and your account is not approved.`, `Ask for access at ${page}.`)
-      : refused(`${dataset}: access is refused (${error.detail}).`, `Check your token's permissions, and see ${page}.`);
+      ? refused(`${repository} is gated, and your account is not approved.`, `Ask for access at ${page}.`)
+      : refused(
+          `${repository}: access is refused (${error.detail}).`,
+          `Check your token's permissions, and see ${page}.`,
+        );
   }
   if (error.status !== 404) return error;
   switch (error.headers["x-error-code"]) {
     case "RevisionNotFound":
-      return missing(`${dataset} has no revision ${location.revision ?? "main"}.`, `Its branches are at ${page}.`);
+      return missing(`${repository} has no revision ${location.revision ?? "main"}.`, `Its branches are at ${page}.`);
     case "EntryNotFound":
       return missing(`${formatHubLocation(location)} is not there.`, ifMissing);
     default:
-      return missing(`${dataset} was not found: it has moved, was deleted, or is private to others.`, ifMissing);
+      return missing(`${repository} was not found: it has moved, was deleted, or is private to others.`, ifMissing);
   }
 }
 

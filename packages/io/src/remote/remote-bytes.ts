@@ -3,7 +3,7 @@ import type { Input, InputOptions } from "../input.js";
 import { ContentCheck, sizeOf, versionOf } from "./checksum.js";
 import { networkError } from "./http-error.js";
 import { bearerOf } from "./hub-fetch.js";
-import { parseHubLocation, resolveUrl } from "./hub-location.js";
+import { parseModelOrDataset, resolveUrl } from "./hub-location.js";
 import { hubSettings } from "./hub-settings.js";
 import { explainHubError, explainUrlError } from "./refusals.js";
 import { Backoff } from "./retry.js";
@@ -91,7 +91,7 @@ async function targetOf({ address }: Input): Promise<Target> {
     return { url, explain: (error) => explainUrlError(error, url) };
   }
   const hub = await hubSettings();
-  const location = parseHubLocation(address);
+  const location = parseModelOrDataset(address);
   const url = resolveUrl(location, hub.endpoint);
   return { url, bearer: bearerOf(hub), explain: (error) => explainHubError(error, location, hub) };
 }
