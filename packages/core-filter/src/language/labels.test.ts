@@ -17,6 +17,7 @@ const NAMED = {
   et: "ekk_Latn est_Latn",
   lv: "lvs_Latn",
   sq: "als_Latn",
+  als: "gsw_Latn",
   tl: "fil_Latn tgl_Latn",
   ps: "pbt_Arab",
   az: "azj_Latn",

@@ -2,7 +2,7 @@ import { STANDARD_REASONS } from "@pustaka/core";
 import * as z from "zod";
 import { defineFilter, share } from "../define-filter.js";
 import { findLabels, scoreOf } from "../language/labels.js";
-import { loadIdentifier } from "../language/load-identifier.js";
+import { loadIdentifier, loadLabels } from "../language/load-identifier.js";
 import { MARKERS } from "../refined/markers.js";
 import { createSecondStage } from "../refined/second-stage.js";
 import { sharedScanner } from "../refined/word-scanner.js";
@@ -14,13 +14,21 @@ export const language = defineFilter({
   settings: z.strictObject({
     threshold: share.describe("Lowest score, from 0 to 1, for the recipe's language."),
     markers: z.boolean().optional().describe("Correct the model's probability with the language's marker words."),
-    model: z.string().min(1).optional().describe("A fastText model file to use in place of lid.176.ftz."),
+    model: z
+      .string()
+      .min(1)
+      .optional()
+      .describe("A fastText model to use in place of lid.176.ftz: a path, a URL or hf://ORG/NAME."),
     label: z.string().min(1).optional().describe("The model's name for the language, if not the recipe's."),
   }),
   defaults: { threshold: 0.65 },
   reasons: { language: STANDARD_REASONS.language },
   files: ({ model }) => (model === undefined ? [] : [model]),
   describe: ({ threshold, label }) => `Keeps texts that score ${threshold} or more for ${label ?? "their language"}.`,
+  async check({ label }, { files, languages }) {
+    const model = await loadLabels(files[0]);
+    for (const code of languages) findLabels(model, label ?? code);
+  },
   async create(settings, context) {
     const name = settings.label ?? context.language;
     const identifier = await loadIdentifier(context.files[0]);
