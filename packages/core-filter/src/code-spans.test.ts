@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeSpans, createSpanTest, outsideCode } from "./code-spans.js";
+import { codeSpans, createSpanTest } from "./code-spans.js";
 
 const codeOf = (text: string) => codeSpans(text).map(({ start, end }) => text.slice(start, end));
 
@@ -23,14 +23,16 @@ test.each([
   expect(codeOf(text)).toEqual(code);
 });
 
-test("spans are in order, and only what lies between them is changed", () => {
+test("spans are in order and apart, and the test of an index agrees with them", () => {
   const piece = fc.constantFrom("a", " ", "\n", "\n\n", "    ", "`", "```", "~~~", "[code]", "[/code]", "# ");
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
       const text = pieces.join("");
-      const isCode = createSpanTest(codeSpans(text));
-      const expected = text.replace(/a/g, (letter, index) => (isCode(index) ? letter : "A"));
-      expect(outsideCode(text, (prose) => prose.replaceAll("a", "A"))).toBe(expected);
+      const spans = codeSpans(text);
+      const edges = spans.flatMap(({ start, end }) => [start, end]);
+      expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+      const isCode = createSpanTest(spans);
+      expect([...text].filter((_, index) => isCode(index)).join("")).toBe(codeOf(text).join(""));
     }),
     { seed: 1, numRuns: 500 },
   );

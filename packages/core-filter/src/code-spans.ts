@@ -12,6 +12,8 @@ const INDENTED = /^(?<=\n[ \t]*\n|^#.*\n)(?<indent> {4}| {0,3}\t)(?=[ \t]*\S)/;
 const TICKS = /(?<![`\\A-Za-z])(?<ticks>``+|`(?! ))/;
 const TAG = /\[(?<forumTag>code|php|html|noparse)(?:=[^[\]\n]{0,100})?\]|<(?<htmlTag>pre|code)(?: [^<>\n]{0,200})?>/;
 
+/** Every opening has one of these, which are far quicker to look for. */
+const SIGN_OF_CODE = /`|~~~|\n(?: {4}| {0,3}\t)|\[(?:code|php|html|noparse)|<(?:pre|code)/i;
 const OPENING = new RegExp([FENCE, INDENTED, TICKS, TAG].map(({ source }) => source).join("|"), "gim");
 const UNINDENTED_LINE = /\n {0,3}\S/g;
 const TICKS_OR_LINE_END = /`+|\n/g;
@@ -41,6 +43,7 @@ function endOfInline(text: string, ticks: string, from: number): number | undefi
  * `<code>`, without those tags.
  */
 export function codeSpans(text: string): Span[] {
+  if (!SIGN_OF_CODE.test(text)) return [];
   const spans: Span[] = [];
   // What is not closed once is not closed later either, and looking again would take quadratic time.
   const unclosed = new Set<string>();
@@ -81,15 +84,4 @@ export function createSpanTest(spans: readonly Span[]): (index: number) => boole
     while (next < spans.length && spans[next]!.end <= index) next++;
     return next < spans.length && spans[next]!.start <= index;
   };
-}
-
-/** The text with each stretch between its code changed. */
-export function outsideCode(text: string, change: (prose: string) => string): string {
-  let changed = "";
-  let from = 0;
-  for (const { start, end } of codeSpans(text)) {
-    changed += change(text.slice(from, start)) + text.slice(start, end);
-    from = end;
-  }
-  return changed + change(text.slice(from));
 }

@@ -95,11 +95,11 @@ const NUMBER_APART =
   /(?<=[a-z]\0)(?:[^\p{L}\d\s\0](?=\d)| (?=(?:4\0*d|([789])\0*\1\0*\1?)\0*(?![a-z\d\0])))|(?<=\d\0) (?=\d\0(?![a-z]\0))/giu;
 /** One letter of another script, or a sign, that stands for a Latin letter within a word. */
 const STAND_IN = /(?<=[a-z]\0?)(?:[^\P{L}\p{sc=Latin}](?=[a-z]|[^\p{L}\d\s\0]?\d)|!(?=[a-z]{1,3}\d))/giu;
-/** What stands before a word, and the word. */
-const WORD = /([^\p{L}\d]*)(?:([\p{L}\d][\p{L}\d\0]*\uffff?)|$)/gu;
+/** Splitting at it gives gaps and words in turn. */
+const WORD = /([\p{L}\d][\p{L}\d\0]*\uffff?)/u;
 
 /** The items of a list belong to the sentence that leads to them. */
-const SENTENCE_END = /[.!?…]\S*\s|(?<!:\s?)\n(?![-*•])/;
+const SENTENCE_END = /[.!?…]\S{0,8}\s|(?<!:\s?)\n(?![-*•])/;
 const CLAUSE_END = /[^\p{L}\d -]| - /u;
 const SYMBOL = /[\p{So}【】]/u;
 /** Text without punctuation is cut after this many words. */
@@ -116,16 +116,23 @@ function undisguised(text: string): string {
   return plain.replace(RUN_ON, " ").replace(SPACED_OUT, closeUp).replace(NUMBER_APART, "");
 }
 
+function isQuotedAfter(gap: string, wasQuoted: boolean): boolean {
+  let quoted = wasQuoted;
+  for (const sign of gap.match(/["“”\n]/g) ?? []) quoted = sign === '"' ? !quoted : sign === "“";
+  return quoted;
+}
+
 /** The words of a normalised text as a reader sees them. */
 export function readWords(text: string): Word[] {
-  const pieces = [...undisguised(text).matchAll(WORD)];
+  const pieces = undisguised(text).split(WORD);
   const words: Word[] = [];
   let [sentence, sentenceStart, clause, clauseStart, quoted] = [0, 0, 0, 0, false];
-  for (const [index, [, gap = "", marked]] of pieces.entries()) {
-    if (marked === undefined) break;
-    const isPunctuated = gap !== " ";
-    const followsPunctuation = isPunctuated && CLAUSE_END.test(gap);
-    if (index - sentenceStart === LONGEST_SENTENCE || (isPunctuated && SENTENCE_END.test(gap))) {
+  for (let place = 1; place < pieces.length; place += 2) {
+    const index = words.length;
+    const gap = pieces[place - 1]!;
+    const marked = pieces[place]!;
+    const followsPunctuation = gap !== " " && CLAUSE_END.test(gap);
+    if (index - sentenceStart === LONGEST_SENTENCE || (followsPunctuation && SENTENCE_END.test(gap))) {
       sentence++;
       sentenceStart = index;
     }
@@ -133,18 +140,18 @@ export function readWords(text: string): Word[] {
       clause++;
       clauseStart = index;
     }
-    if (isPunctuated)
-      for (const sign of gap) quoted = sign === '"' ? !quoted : sign === "“" || (quoted && !/[”\n]/.test(sign));
-    const disguised = marked.includes(STYLED) || marked.endsWith(SPACED);
-    const written = disguised ? marked.replace(/[\0\uffff]/g, "") : marked;
-    const isPartlyStyled = marked.includes(STYLED) && /[^\0](?!\0)/u.test(marked);
+    if (followsPunctuation) quoted = isQuotedAfter(gap, quoted);
+    const isStyled = marked.includes(STYLED);
+    const isSpaced = marked.endsWith(SPACED);
+    const written = isStyled || isSpaced ? marked.replace(/[\0\uffff]/g, "") : marked;
+    const isPartlyStyled = isStyled && /[^\0](?!\0)/u.test(marked);
     words.push({
       text: written.toLowerCase(),
-      disguised,
-      evasive: marked.endsWith(SPACED) || isPartlyStyled,
+      disguised: isStyled || isSpaced,
+      evasive: isSpaced || isPartlyStyled,
       mixed: isPartlyStyled && /^[a-z\d]+$/i.test(written),
-      inCapitals: !/[a-z]/.test(written),
-      framed: isPunctuated && SYMBOL.test(gap) && SYMBOL.test(pieces[index + 1]?.[1] ?? ""),
+      inCapitals: written.charCodeAt(0) < 0x61 && !/[a-z]/.test(written),
+      framed: followsPunctuation && SYMBOL.test(gap) && SYMBOL.test(pieces[place + 1]!),
       quoted,
       followsPunctuation,
       sentence,

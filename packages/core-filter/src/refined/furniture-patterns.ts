@@ -1,6 +1,9 @@
 import { findLanguage } from "../language/find-language.js";
 import { type FurnitureWords, phrasesOf } from "../language/rule-words.js";
 
+/** Near enough: the letters of all scripts, without the blocks of punctuation, symbols and emoji. */
+const LETTERS = String.raw`a-z\u00c0-\u1fff\u3040-\ud7ff`;
+
 type Listed = Exclude<keyof FurnitureWords, "borrowsFrom" | "cookieNotice">;
 
 /** A language's furniture words, with those that it borrows, in the forms that the rules use. */
@@ -44,10 +47,11 @@ export function compileFurniture(own: FurnitureWords): FurniturePatterns {
     `(?:${phrases(...keys)
       .join("|")
       .replaceAll(" ", "[ :-]{1,3}")})`;
-  const pattern = (source: string): RegExp => new RegExp(source, "iu");
+  // Ignoring case in all of Unicode makes a pattern slow to build and to run.
+  const pattern = (source: string): RegExp => new RegExp(source, "i");
   const navigation = phrases("navigation").map((phrase) => phrase.replaceAll(" ", ""));
   const label = any("links", "references");
-  const lead = String.raw`^[^\p{L}\d"“]{0,4}`;
+  const lead = String.raw`^[^${LETTERS}\d"“]{0,4}`;
   const mark = String.raw`(?:©|\(c\))`;
   const [owner, reserved] = [any("copyright"), any("rightsReserved")];
   return {
@@ -56,13 +60,13 @@ export function compileFurniture(own: FurnitureWords): FurniturePatterns {
     menuWords: new Set([...navigation, ...phrases("sections")]),
     shareVerb: pattern(String.raw`\b${any("shareVerbs")}\b`),
     shareWords: new Set(phrases("shareVerbs", "shareTargets").map(firstWord)),
-    breadcrumb: pattern(String.raw`^${any("breadcrumbs")} ?(?:[»›>]|/ ) ?(\p{L}*)`),
+    breadcrumb: pattern(`^${any("breadcrumbs")} ?(?:[»›>]|/ ) ?([${LETTERS}]*)`),
     direction: pattern(String.raw`\b${any("directions")}\b`),
-    link: pattern(String.raw`${lead}(?:${any("links", "references", "shortLinks")} ?[:>»|]|${label}\P{L}*$)`),
-    bareLink: pattern(String.raw`${lead}${any("links")} \W{0,3}(.*[^.])$`),
-    labelAlone: pattern(String.raw`^\P{L}*${label} ?:$`),
+    link: pattern(`${lead}(?:${any("links", "references", "shortLinks")} ?[:>»|]|${label}[^${LETTERS}]*$)`),
+    bareLink: pattern(String.raw`${lead}${any("links")} \W{0,3}(.+)`),
+    labelAlone: pattern(`^[^${LETTERS}]*${label} ?:$`),
     reference: pattern(`${lead}${any("references")}`),
-    notice: pattern(String.raw`^[^\p{L}\d]*${any("notices")}[^\p{L}\d.?!:]*$`),
+    notice: pattern(String.raw`^[^${LETTERS}\d]*${any("notices")}[^${LETTERS}\d.?!:]*$`),
     // A sentence about copyright starts and ends with the same words, but has no sign or year after the first.
     copyright: pattern(String.raw`^(?:(?:${mark}|${owner} ?(?:${mark}|@|\d{4})).*|${owner} )${reserved}\W*$`),
     cookie: pattern(any("cookies")),

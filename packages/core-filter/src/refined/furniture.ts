@@ -51,7 +51,8 @@ function isMenuLine(labels: readonly string[], line: string, patterns: Furniture
 
 /** Without a colon, only a capital tells a headline from a sentence that starts with the same words. */
 function isLink(line: string, { link, bareLink }: FurniturePatterns): boolean {
-  const isLabelled = link.test(line) || /^\p{Lu}/u.test(bareLink.exec(line)?.[1] ?? "");
+  const headline = line.endsWith(".") ? undefined : bareLink.exec(line)?.[1];
+  const isLabelled = link.test(line) || (headline !== undefined && /^\p{Lu}/u.test(headline));
   return isLabelled && !RUNS_ON.test(line) && !LABELLED_SENTENCE.test(line) && !CODE_COMMENT.test(line);
 }
 

@@ -1,4 +1,4 @@
-import { codeSpans, type Span } from "../code-spans.js";
+import { likelyCodeSpans, type Span } from "../code-spans.js";
 import { type RemainingLines, withoutLines } from "../without-lines.js";
 import { mayHoldBbcode, stripBbcode } from "./bbcode.js";
 import { type Line, markFurniture, mayBeFurniture } from "./furniture.js";
@@ -31,16 +31,18 @@ function markSpannedLines(lines: readonly string[], spans: readonly Span[]): boo
 }
 
 function filledLines(lines: readonly string[], isCode: readonly boolean[]): Line[] {
-  return lines.flatMap((line, index) => {
-    const text = line.trim();
-    const isHeading = !isCode[index] && (HEADING.test(text) || UNDERLINE.test(lines[index + 1] ?? ""));
-    return text === "" ? [] : [{ text, isCode: isCode[index]!, isHeading }];
-  });
+  return lines
+    .map((line, index) => {
+      const text = line.trim();
+      const isHeading = !isCode[index] && (HEADING.test(text) || UNDERLINE.test(lines[index + 1] ?? ""));
+      return { text, isCode: isCode[index]!, isHeading };
+    })
+    .filter(({ text }) => text !== "");
 }
 
 /** The rules applied to a whole text. Undefined if they change nothing. */
 export function cleanLines(text: string, { furniture, bbcode }: LineRules): CleanedLines | undefined {
-  const code = codeSpans(text);
+  const code = likelyCodeSpans(text);
   const stripped = bbcode ? stripBbcode(text, code) : text;
   const original = text.split("\n");
   const lines = stripped === text ? original : stripped.split("\n");
@@ -54,10 +56,6 @@ export function cleanLines(text: string, { furniture, bbcode }: LineRules): Clea
   return { ...remaining, lines: lines.map((line, index) => (line.trim() === "" ? original[index]! : line)) };
 }
 
-/** Positions of the lists that the scanner is given. A word in two lists counts in the later, which asks less of it. */
-const AT_START = 1;
-const SECTION = 2;
-const ANYWHERE = 4;
 /** A menu without a telling word has at least this many sections. */
 const FEWEST_SECTIONS = 4;
 
@@ -65,34 +63,43 @@ const OPENING_BYTES = 16;
 /** The longest line that a rule takes, with room for wide characters and indentation. */
 const LONGEST_BYTES = 800;
 
+/** Whether the line that ends here ends with a full stop, perhaps inside quotation marks. */
+function endsSentence(bytes: Buffer, end: number): boolean {
+  return bytes[end - 1] === 0x2e || (bytes[end - 1] === 0x22 && bytes[end - 2] === 0x2e);
+}
+
 /** Gives a test that is false for nearly all texts without furniture. It decodes only lines with a telling word. */
 function createFurnitureTest(patterns: FurniturePatterns): (text: Uint8Array, bytes: Buffer) => boolean {
   const scanner = sharedScanner();
-  const { atStart, sections, inLabels, anywhere } = patterns.telling;
-  const inBoth = atStart.filter((word) => sections.includes(word));
-  const kinds = scanner.enter(atStart, sections, [...inLabels, ...inBoth], anywhere);
+  const { telling } = patterns;
+  const isTelling = scanner.enter(Object.values(telling).flat());
+  const atStart = scanner.enter(telling.atStart);
+  const isSection = scanner.enter(telling.sections);
+  const inLabels = scanner.enter(telling.inLabels);
+  const anywhere = scanner.enter(telling.anywhere);
   return (text, bytes) => {
     scanner.scanOnce(text);
     const { hits, hitCount } = scanner;
-    let sectionCount = 0;
+    let sections = 0;
     let lineStart = 0;
     let lineEnd = -1;
     let isCleared = false;
     for (let hit = 0; hit < 2 * hitCount; hit += 2) {
-      const kind = kinds[hits[hit + 1]!];
-      if (kind === 0) continue;
+      const entry = hits[hit + 1]!;
+      if (isTelling[entry] === 0) continue;
       const start = hits[hit]!;
       if (start > lineEnd) {
         lineStart = bytes.lastIndexOf(0x0a, start) + 1;
         lineEnd = bytes.indexOf(0x0a, start);
         if (lineEnd < 0) lineEnd = bytes.length;
-        sectionCount = 0;
+        sections = 0;
         isCleared = lineEnd - lineStart > LONGEST_BYTES;
       }
       if (isCleared && lineEnd === bytes.length) break;
-      const isInSentence = start - lineStart > OPENING_BYTES && (kind === AT_START || bytes[lineEnd - 1] === 0x2e);
-      if (isCleared || (kind !== ANYWHERE && isInSentence) || (kind === SECTION && ++sectionCount < FEWEST_SECTIONS))
-        continue;
+      if (isCleared) continue;
+      sections += isSection[entry]!;
+      const mayBeLabels = (inLabels[entry] || sections >= FEWEST_SECTIONS) && !endsSentence(bytes, lineEnd);
+      if (!(mayBeLabels || anywhere[entry] || (atStart[entry] && start - lineStart <= OPENING_BYTES))) continue;
       if (mayBeFurniture(bytes.toString("utf8", lineStart, lineEnd).trim(), patterns)) return true;
       isCleared = true;
     }

@@ -30,7 +30,7 @@ export interface Term {
   readonly index: number;
 }
 
-const CRITICAL: ReadonlySet<Kind> = new Set(["reporting", "warnings", "cautions"]);
+export const CRITICAL: ReadonlySet<Kind> = new Set(["reporting", "warnings", "cautions"]);
 /** A denial reaches this many words on. */
 const DENIAL_WORDS = 2;
 
@@ -44,8 +44,8 @@ export function createTermFinder(lists: SpamWords): (words: readonly Word[]) => 
     if (listed.has(text)) return text;
     const letters = withoutDigitLetters(text);
     const stem = letters.endsWith("nya") ? letters.slice(0, -3) : letters;
-    const short = stem.at(-1) === stem.at(-2) ? stem.replace(/(.)\1{1,20}$/, "$1") : stem;
-    return listed.has(short) ? short : undefined;
+    const short = stem[stem.length - 1] === stem[stem.length - 2] ? stem.replace(/(.)\1{1,20}$/, "$1") : stem;
+    return short !== text && listed.has(short) ? short : undefined;
   }
 
   return (words) => {

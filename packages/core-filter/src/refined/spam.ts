@@ -104,16 +104,15 @@ function scoreWords(words: readonly Word[], allTerms: readonly Term[], scoreName
   }
 
   const terms = allTerms.filter(({ word }) => isOwn(word));
-  const countOf = (some: readonly Term[]): number => new Set(some.map(({ phrase }) => phrase)).size;
-  const isHidden = ({ kind, word }: Term): boolean =>
-    TRADE.has(kind) && (/\d/.test(word.text) || (word.disguised && isStyleOdd));
-  const findings: Findings = {
-    name,
-    hasHiddenName,
-    hiddenTerms: countOf(terms.filter(isHidden)),
-    terms,
-    count: (wanted) => countOf(terms.filter(({ kind }) => kind === wanted)),
-  };
+  const counts = new Map<Kind, number>();
+  const [seen, hiddenTerms] = [new Set<string>(), new Set<string>()];
+  for (const { kind, phrase, word } of terms) {
+    if (!seen.has(phrase)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    seen.add(phrase);
+    if (TRADE.has(kind) && (/\d/.test(word.text) || (word.disguised && isStyleOdd))) hiddenTerms.add(phrase);
+  }
+  const count = (kind: Kind): number => counts.get(kind) ?? 0;
+  const findings: Findings = { name, hasHiddenName, hiddenTerms: hiddenTerms.size, terms, count };
   const points = Math.max(
     isOffer(findings, words.length) ? scoreOffer(findings) : 0,
     scoreMention(findings, words.length),
@@ -125,11 +124,10 @@ function scoreWords(words: readonly Word[], allTerms: readonly Term[], scoreName
   return points * focus * Math.max(0, 1 - criticalShare / MOST_CRITICAL_SHARE);
 }
 
-/** Positions of the lists that the scanner is given. */
+/** Positions of the lists of hints that the scanner is given. */
 const FIRST_HALF = 1;
 const SECOND_HALF = 2;
 const LURE = 3;
-const SIGN = 4;
 /** From the start of the first half of a name's part to the start of the second. */
 const HALF_BYTES = 5;
 
@@ -140,36 +138,33 @@ export function createSpamScorer(lists: SpamWords, scanner: WordScanner): () => 
   const parts = phrasesOf(lists.nameParts);
   const halves = parts.flatMap(halvesOf);
   const single = (phrases: string[]): string[] => phrases.filter((phrase) => !phrase.includes(" "));
-  const kinds = scanner.enter(
+  const isTrade = scanner.enter(single(phrasesOf(lists.slang, lists.gambling, lists.jargon)));
+  const hints = scanner.enter(
     halves.map(([first]) => first),
     halves.map(([, second]) => second),
     single(phrasesOf(lists.lures)),
-    single(phrasesOf(lists.slang, lists.gambling, lists.jargon)),
   );
   scanner.watchEndings(parts);
   const findTerms = createTermFinder(lists);
   const scoreName = createNameScorer(lists);
 
-  function countSigns(): number {
-    const { hits, hitCount, words } = scanner;
-    let signs = scanner.oddities;
+  /** A lure, or a part of a name cut in two, is reason to look for the names that the scanner does not notice. */
+  function hasHint(): boolean {
+    const { hits, hitCount } = scanner;
     for (let hit = 0; hit < 2 * hitCount; hit += 2) {
-      const kind = kinds[hits[hit + 1]!];
-      if (kind === 0) continue;
-      const isCutPart =
-        kind === SECOND_HALF &&
-        hit > 0 &&
-        kinds[hits[hit - 1]!] === FIRST_HALF &&
-        hits[hit]! - hits[hit - 2]! <= HALF_BYTES;
-      // In a comment, a lure is reason enough to look for the names that the scanner does not notice.
-      if (kind === SIGN || isCutPart || (kind === LURE && words <= COMMENT_WORDS)) signs++;
+      const hint = hints[hits[hit + 1]!];
+      const followsHalf = hit > 0 && hints[hits[hit - 1]!] === FIRST_HALF && hits[hit]! - hits[hit - 2]! <= HALF_BYTES;
+      if (hint === LURE || (hint === SECOND_HALF && followsHalf)) return true;
     }
-    return signs;
+    return false;
   }
 
   return () => {
-    const signs = countSigns();
-    if (signs === 0 || signs * WORDS_PER_SIGN < scanner.words) return 0;
+    const { hits, hitCount } = scanner;
+    let signs = scanner.oddities;
+    for (let hit = 1; hit < 2 * hitCount; hit += 2) signs += isTrade[hits[hit]!]!;
+    const hasSigns = signs > 0 && signs * WORDS_PER_SIGN >= scanner.words;
+    if (!hasSigns && !(scanner.words <= COMMENT_WORDS && hasHint())) return 0;
     const words = readWords(decoder.decode(scanner.text));
     return scoreWords(words, findTerms(words), scoreName);
   };

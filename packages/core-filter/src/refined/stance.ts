@@ -1,5 +1,5 @@
 import type { Word } from "./disguise.js";
-import type { Kind, Term } from "./spam-terms.js";
+import { CRITICAL, type Kind, type Term } from "./spam-terms.js";
 
 const SELLING: ReadonlySet<Kind> = new Set(["slang", "offers", "calls"]);
 
@@ -11,11 +11,14 @@ export interface Stance {
   readonly reportingSentences: number;
 }
 
+const UNCRITICAL: Stance = { isOwn: () => true, criticalSentences: 0, reportingSentences: 0 };
+
 /**
  * A word of reporting holds for its sentence, a warning from its clause to the end of the sentence, and a caution for its
  * clause. In a text that calls on the reader to join, each holds only for its clause.
  */
 export function stanceOf(terms: readonly Term[]): Stance {
+  if (!terms.some(({ kind, word }) => CRITICAL.has(kind) || word.quoted)) return UNCRITICAL;
   const ofKinds = (...kinds: Kind[]): Term[] => terms.filter(({ kind }) => kinds.includes(kind));
   const clausesOf = (some: readonly Term[]): Set<number> => new Set(some.map(({ word }) => word.clause));
   const hasOwnWords = terms.some(({ word }) => !word.quoted);

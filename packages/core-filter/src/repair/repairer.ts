@@ -1,5 +1,5 @@
 import type { Text } from "@pustaka/core";
-import { likelyCodeSpans, type Span } from "../code-spans.js";
+import { likelyCodeSpans } from "../code-spans.js";
 import { findLanguage } from "../language/find-language.js";
 import { normalize } from "../normalize.js";
 import { settleDividers } from "./dividers.js";
@@ -20,20 +20,15 @@ export interface Repaired {
 
 /** One repair can uncover the need for another. The bound keeps the time linear. */
 const MOST_ROUNDS = 12;
-const MAY_HOLD_CODE = /`|~~~|\n(?: {4}| {0,3}\t)|\[\/|<\//;
 const CONTROL = /[^\t\n -~\xa0-\u2027\u202a-\ufefe\uff00-\uffff]/;
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
-
-function findCode(text: string): Span[] {
-  return MAY_HOLD_CODE.test(text) ? likelyCodeSpans(text) : [];
-}
 
 /** Stands for a span of code while the rest is repaired as one text. Unicode sets it aside for such use. */
 const CODE = "\uffff";
 
 function outsideCode(text: string, change: (prose: string) => string): string {
-  const spans = findCode(text);
+  const spans = likelyCodeSpans(text);
   if (spans.length === 0) return change(text);
   const pieces = spans.map(({ start }, at) => text.slice(spans[at - 1]?.end ?? 0, start));
   pieces.push(text.slice(spans.at(-1)!.end));

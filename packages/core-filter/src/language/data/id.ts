@@ -115,7 +115,7 @@ export default {
       pasaran terlengkap, garansi kekalahan, tanpa potongan, winrate, hadir sebagai, tips|trik menang, angka main,
       semua member, nikmati, raih, menangkan, mainkan, dapatkan bonus|jackpot`,
     calls: `
-      daftar|gabung|join|main|mainkan|login|klaim|bergabung sekarang|disini|segera|hanya, daftarkan diri|akun, daftar dan, segera buat,
+      daftar|gabung|join|main|mainkan|login|klaim|bergabung sekarang|disini|segera|hanya, daftarkan diri|akun, dan raih|dapatkan|menangkan|klaim, segera buat,
       ayo|yuk|segera|buruan|mari|silakan|silahkan daftar|gabung|bergabung|join|mainkan|klaim|daftarkan, bergabunglah,
       kami menyediakan|menawarkan|hadir, situs|link|agen|livechat|cs|alternatif|resmi kami, pasang angka, klaim bonus,
       sini|disini tempatnya`,
