@@ -5,7 +5,7 @@ export default {
   regions: ["RS", "BA", "ME"],
   labels: {
     phone: `telefon, mobilni, faks, телефон, тел, мобилни, моб, факс`,
-    calling: `pozovite, kontakt, позовите, контакт`,
+    calling: `pozovite, kontakt, позовите, контакт пoзoвитe, кoнтaкт`,
     identity: `jmbg, pasoš, lična karta, PIB, јмбг, пасош, лична карта`,
     account: `broj računa, tekući račun, број рачуна`,
     password: `lozinka, лозинка`,
