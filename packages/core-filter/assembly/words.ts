@@ -34,7 +34,7 @@ let cuts: usize = 0;
 let starts: usize = 0;
 let hits: usize = 0;
 let oddities = 0;
-let entryCount: u32 = 0;
+export let entryCount: u32 = 0;
 
 export function reserve(capacity: usize): void {
   folded = alignToCacheLine(TEXT + capacity + PADDING);
@@ -99,15 +99,19 @@ function cutAt(offset: usize): void {
   store<u8>(cuts + (offset >> 3), u32(load<u8>(cuts + (offset >> 3))) | (1 << (offset & 7)));
 }
 
+/** Of the character of two or three bytes with which these bytes start. */
+function codePointOf(bytes: u32): u32 {
+  return bytes & 0x20
+    ? ((bytes & 0x0f) << 12) | ((bytes >> 2) & 0xfc0) | ((bytes >> 16) & 0x3f)
+    : ((bytes & 0x1f) << 6) | ((bytes >> 8) & 0x3f);
+}
+
 /** Characters of four bytes are mostly emoji and styled letters, and are no part of a word. */
 function foldWideCharacter(offset: usize): void {
   const bytes = load<u32>(TEXT + offset);
   if (isStyled(TEXT + offset)) oddities++;
   if ((bytes & 0xf0) === 0xf0) return;
-  const codePoint =
-    bytes & 0x20
-      ? ((bytes & 0x0f) << 12) | ((bytes >> 2) & 0xfc0) | ((bytes >> 16) & 0x3f)
-      : ((bytes & 0x1f) << 6) | ((bytes >> 8) & 0x3f);
+  const codePoint = codePointOf(bytes);
   let fold = load<u32>(FOLDS + (codePoint << 2));
   if (fold === 0) {
     fold = foldCharacter(codePoint);
@@ -169,14 +173,25 @@ function sizeOf(cursor: usize, bytes: v128, nothing: v128): u32 {
   return min<u32>(toNext, ctz(i8x16.bitmask(i8x16.eq(bytes, nothing)) | 0x10000));
 }
 
-/** As `scan`, but each word that has no entry gets one. */
+/** A character that is a word by itself has none. */
+function lettersOf(word: v128): u32 {
+  const first: u32 = i32x4.extract_lane(word, 0);
+  if ((first & 0xf0) === 0xe0 && load<u32>(FOLDS + (codePointOf(first) << 2)) & STANDS_ALONE) return 0;
+  const follows = i8x16.eq(v128.and(word, i8x16.splat(i8(0xc0))), i8x16.splat(i8(0x80)));
+  return popcnt(i8x16.bitmask(v128.andnot(i8x16.ne(word, i8x16.splat(0)), follows)));
+}
+
+/** As `scan`, but each word that has no entry gets one, and a hit has the word's letters in place of its start. */
 export function enter(length: usize): i32 {
   const lastStart = splitWords(length);
   for (let cursor = starts; cursor < lastStart; cursor += 4) {
-    const bytes = v128.load(folded + load<u32>(cursor));
+    const start = load<u32>(cursor);
+    const bytes = v128.load(folded + start);
     const word = v128.and(bytes, v128.load(KEEP + 16 - sizeOf(cursor, bytes, i8x16.splat(0))));
     const entry = searchFrom(slotOf(word), word);
-    store<u32>(hits + 2 * (cursor - starts), isEntry(word, entry) ? entry : addEntry(word), 4);
+    const hit = hits + 2 * (cursor - starts);
+    store<u32>(hit, lettersOf(word));
+    store<u32>(hit, isEntry(word, entry) ? entry : addEntry(word), 4);
   }
   return i32(lastStart - starts) >> 2;
 }

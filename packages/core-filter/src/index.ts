@@ -3,6 +3,7 @@ export { type CleanDocument, type CleanOptions, clean } from "./clean.js";
 export { type Cleaner, type CleanerOptions, createCleaner } from "./cleaner.js";
 export * from "./contamination/index.js";
 export { languageCode, nameLanguage, readLanguages } from "./language/codes.js";
+export { createLanguageNamer } from "./language/choose-language.js";
 export { findLanguage, languagesWithWords } from "./language/find-language.js";
 export { bundledModelPath, loadIdentifier } from "./language/load-identifier.js";
 export { borrowModelsThrough, lendModel, type ModelRequest } from "./language/model-loans.js";

@@ -65,6 +65,8 @@ export interface StepContext {
 export interface CheckContext extends StepContext {
   /** Those that `get` can read at this step. Undefined in `clean()`, where nothing declares the documents' columns. */
   readonly columns: readonly Column[] | undefined;
+  /** Tells the user something before the build starts. */
+  note(message: string): void;
 }
 
 /** A rule that sees each row after it is read and before it is masked. It may drop it, edit it or set its columns. */

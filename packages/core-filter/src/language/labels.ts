@@ -3,7 +3,7 @@ import { languageCode, nameLanguage, similarLanguages } from "./codes.js";
 import type { LanguageIdentifier } from "./identifier.js";
 import { withoutLabelPrefix } from "./model-file.js";
 
-type Labelled = Pick<LanguageIdentifier, "labels">;
+export type Labelled = Pick<LanguageIdentifier, "labels">;
 
 /** A code, perhaps with a script or a region: `id`, `ind_Latn`, `zh-TW`. */
 const LANGUAGE_LABEL = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;

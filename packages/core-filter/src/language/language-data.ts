@@ -21,14 +21,20 @@ export interface LanguageData {
   /** The countries where it is widely spoken, as ISO 3166 codes, the main one first. */
   readonly regions: readonly string[];
   readonly labels?: MaskLabels;
-  /** Its commonest words, roughly from the commonest down. A language with two scripts has a list for each. */
-  readonly words: readonly string[];
-  /** The codes of languages that share most of its words. Their `words` count as its own, so only `markers` divide them. */
+  /** Its commonest words, in any order and in all its scripts. Where a script has no spaces, its commonest characters. */
+  readonly words?: readonly string[];
+  /** The code of a larger language whose words it also uses. Its own `words` need hold only those that differ. */
+  readonly dialectOf?: string;
+  /** Languages that share most of its words. All name each other, one lists the `words`, and `markers` divide them. */
   readonly neighbours?: readonly string[];
   /** Words that it uses, and that at least one of its neighbours does not. */
   readonly markers?: string;
   /** Words that its neighbours use too, but far less often. */
   readonly preferred?: string;
+  /** Languages that words do not always tell from it. A build says so, and keeps the texts that could be in either. */
+  readonly mixedWith?: readonly string[];
+  /** A language to which the filter loses much of its text. A build with the default filter is refused. */
+  readonly lostTo?: string;
   /** Without them, line cleaning removes only forum tags. */
   readonly furniture?: FurnitureWords;
   /** Without them, the spam rule does not run. */

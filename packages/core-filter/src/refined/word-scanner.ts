@@ -7,6 +7,7 @@ interface Exports extends KernelExports {
   readonly MOST_ENTRIES: Address;
   readonly ENDINGS: Address;
   readonly RESULTS: Address;
+  readonly entryCount: Address;
   reserve(capacity: number): void;
   enter(length: number): number;
   scan(length: number): number;
@@ -75,12 +76,23 @@ export class WordScanner {
     return table;
   }
 
-  /** Gives the entry of each word of the text. Words that start with the same 16 bytes share one. */
-  enterText(words: string): Uint32Array {
+  /**
+   * Gives the entry of each word of the text. Words that start with the same 16 bytes share one. `letters` gets each
+   * entry's length, or 0 for a character of a script without spaces.
+   */
+  enterText(words: string, letters?: Uint8Array): Uint32Array {
     this.#copyIn(Buffer.from(words));
     const entries = new Uint32Array(this.#exports.enter(this.text.length));
-    for (let index = 0; index < entries.length; index++) entries[index] = this.hits[2 * index + 1]!;
+    const { hits } = this;
+    for (let index = 0; index < entries.length; index++) {
+      entries[index] = hits[2 * index + 1]!;
+      if (letters) letters[hits[2 * index + 1]!] = hits[2 * index]!;
+    }
     return entries;
+  }
+
+  get entryCount(): number {
+    return this.#exports.entryCount.value;
   }
 
   /** Counts the words that end as one of these do (in the last four bytes) among the oddities. */

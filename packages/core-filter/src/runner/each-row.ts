@@ -17,7 +17,11 @@ export interface RuleRow extends Row {
   countRepairs(kinds: readonly string[]): void;
 }
 
-export type RowRule = (row: RuleRow, loaded: LoadedText) => void;
+export interface RowRule {
+  (row: RuleRow, loaded: LoadedText): void;
+  /** The language filter's rule has it, so that a step before that filter can know a row's language. */
+  readonly chooseLanguage?: (text: Uint8Array) => string;
+}
 
 const rules = new WeakMap<StepFunction, RowRule>();
 

@@ -15,15 +15,20 @@ export interface LoadedStep extends PreparedStep {
 /** The masks are counted after the last step. */
 const READABLE = STANDARD_COLUMNS.filter(({ name }) => name !== "masked_count");
 
-/** Lets each step refuse its options, its files or the columns. `declared` are the adapter's, if anything declares them. */
-export async function runChecks(steps: readonly LoadedStep[], declared: readonly Column[] | undefined): Promise<void> {
+/**
+ * Lets each step refuse its options, its files or the columns, and gives their notes for the user. `declared` are the
+ * adapter's columns, if anything declares them.
+ */
+export async function runChecks(steps: readonly LoadedStep[], declared: readonly Column[] | undefined): Promise<string[]> {
+  const notes: string[] = [];
+  const note = (message: string): void => void notes.push(String(message));
   for (const [index, { step, options, context }] of steps.entries()) {
     const columns = declared && [
       ...READABLE,
       ...withStepColumns(withoutStandardColumns(declared), steps.slice(0, index + 1)),
     ];
     try {
-      await unlessStuck(step.check?.(options, { ...context, columns }));
+      await unlessStuck(step.check?.(options, { ...context, columns, note }));
     } catch (cause) {
       const where = context.source && ` on ${context.source}`;
       throw new UsageError(`The step ${step.name} cannot run${where}: ${describeThrown(cause)}`, {
@@ -32,4 +37,5 @@ export async function runChecks(steps: readonly LoadedStep[], declared: readonly
       });
     }
   }
+  return notes;
 }

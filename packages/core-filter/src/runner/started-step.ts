@@ -14,6 +14,12 @@ interface Failure {
   readonly state?: RowState;
 }
 
+/** A row's normalised text, wherever the runner has it. */
+interface RowTexts {
+  decode(state: RowState): string;
+  bytesOf(state: RowState): Uint8Array;
+}
+
 /** A step whose `create` has run. It calls the step's function, and words its failures. */
 export class StartedStep {
   /** Set for a step that takes one row at a time. */
@@ -31,10 +37,15 @@ export class StartedStep {
   static async startAll(
     steps: readonly LoadedStep[],
     { columns: declared, derive }: AdapterColumns,
-    decode: StepScope["decode"],
+    { decode, bytesOf }: RowTexts,
   ): Promise<StartedStep[]> {
     const own = withoutStandardColumns(declared ?? []);
     const started: StartedStep[] = [];
+    const chooseLanguage = (state: RowState): string => {
+      const { languages } = steps[0]!.context;
+      const choose = languages.length > 1 && started.find(({ rule }) => rule?.chooseLanguage)?.rule!.chooseLanguage;
+      return choose ? choose(bytesOf(state)) : languages[0]!;
+    };
     for (const [index, loaded] of steps.entries()) {
       const { name } = loaded.step;
       const soFar = steps.slice(0, index + 1);
@@ -55,6 +66,7 @@ export class StartedStep {
         dropped: new Histograms(),
         lateUse: undefined,
         decode,
+        chooseLanguage,
       };
       started.push(new StartedStep(await create(loaded, label), scope));
     }

@@ -38,6 +38,8 @@ export interface StepScope {
   /** Set once a row has been used after its call had ended. */
   lateUse: PustakaError | undefined;
   decode(state: RowState): string;
+  /** For a row that the language filter has not seen. */
+  chooseLanguage(state: RowState): string;
 }
 
 /** One call of a step's function. */
@@ -87,7 +89,8 @@ export class StepRow implements RuleRow {
   }
 
   get language(): string {
-    return this.#state.language ?? this.#scope.languages[0]!;
+    this.#state.language ??= this.#scope.chooseLanguage(this.#state);
+    return this.#state.language;
   }
 
   get text(): string {

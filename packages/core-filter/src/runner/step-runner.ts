@@ -60,7 +60,8 @@ export class StepRunner<Item> {
     const held = new HeldTexts();
     const decode = (state: RowState): string =>
       state.start === NOT_HELD ? decoder.decode(kernel.text) : held.stringOf(state);
-    const steps = await StartedStep.startAll(options.steps, options, decode);
+    const bytesOf = (state: RowState): Uint8Array => (state.start === NOT_HELD ? kernel.text : held.bytesOf(state));
+    const steps = await StartedStep.startAll(options.steps, options, { decode, bytesOf });
     const lines = steps[options.steps.findIndex(({ step, keepsUnedited }) => step.name === "lines" && !keepsUnedited)];
     return new StepRunner(kernel, held, steps, await createResultMaker(kernel, options), createUnrepairedForm(lines));
   }

@@ -99,5 +99,6 @@ export async function selectSources(planning: Planning): Promise<Selected[]> {
     throw new UsageError("No source is left to build.", { hint });
   }
   requireSignatures(selected);
+  for (const note of new Set(selected.flatMap(({ setup }) => setup?.notes ?? []))) reporter.note(note);
   return selected;
 }

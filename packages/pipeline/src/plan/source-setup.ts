@@ -47,6 +47,8 @@ export interface SourceSetup {
   /** The filters that are on, and then the other steps. */
   readonly steps: readonly PlannedStep[];
   readonly reasons: Reason[];
+  /** What its steps have to tell the user. */
+  readonly notes: readonly string[];
   /** As it is published: free of local paths. */
   readonly method: SourceMethod;
   /** Set if the user's own repository holds this source. */
@@ -138,13 +140,14 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
   const wanted = await planSteps(recipe, entry, { ...method, lexicon }, setup);
   const steps = entry.reference ? await stepsForReference(wanted, declaredColumns(adapter, options)) : wanted;
   const columns = columnsOf(adapter, options, recipe, steps);
-  await runChecks(steps, declaredColumns(adapter, options));
+  const notes = await runChecks(steps, declaredColumns(adapter, options));
   const storeDirectory = setup.work.crawl(entry.name);
   return {
     entry,
     module,
     adapter,
     options,
+    notes,
     context: {
       ...{ name: entry.name, language: method.language, languages: languagesOf(method) },
       ...{ storeDirectory, files: files.map(({ address }) => address) },

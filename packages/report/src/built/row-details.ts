@@ -1,3 +1,4 @@
+import { createLanguageNamer } from "@pustaka/core-filter";
 import { isPustakaError, STANDARD_COLUMNS } from "@pustaka/core";
 import type { InputReader, SourceEntry } from "@pustaka/dataset";
 import type { BlockCause } from "@pustaka/dedup";
@@ -39,7 +40,7 @@ export interface RowDetails extends KeptRow {
   cause?: string | undefined;
   blockedBy?: BlockCause | undefined;
   survivor?: Survivor | undefined;
-  /** Of a kept row, where each language has its own shards. */
+  /** Of a kept row, where each language has its own shards. Of one dropped for its language, what it reads as. */
   language?: string | undefined;
   url?: string | undefined;
   /** Of a kept row: those that its adapter and the steps added. */
@@ -231,8 +232,10 @@ export class RowDescriber {
     for (const [place, [fate]] of unindexed.entries()) if (blocked[place]) rows.get(fate)!.whyNoText = BLOCKED_TEXT;
 
     const masks = masksOf(part.source);
+    const nameLanguage = [...found.keys()].some(({ reason }) => reason === "language") && (await createLanguageNamer());
     for (const [fate, details] of rows) {
       const { id, cleaned } = found.get(fate) ?? {};
+      if (nameLanguage && fate.reason === "language" && cleaned?.text) details.language = nameLanguage(cleaned.text);
       details.id ??= id;
       if (fate.position === undefined && cleaned?.drop && cleaned.drop.reason === fate.reason) {
         Object.assign(details, cleaned.drop, { cause: masks.cause(cleaned.drop.cause) });

@@ -1,3 +1,4 @@
+import { nameLanguage } from "@pustaka/core-filter";
 import { excerptOf } from "@pustaka/dataset";
 import type { BlockCause } from "@pustaka/dedup";
 import { type KeptRow, nameOf } from "../built/row-details.js";
@@ -38,7 +39,8 @@ function whyDropped(row: ExplainedRow): string[] {
   const detail = detailOf(wording, row);
   const setting =
     wording.setting === undefined || row.cause !== undefined ? [] : [`The recipe sets this with ${wording.setting}.`];
-  if (detail !== undefined) return [`${meaning}: ${detail}.`, ...setting];
+  const found = row.language === undefined ? [] : [`The text reads most like ${nameLanguage(row.language)}.`];
+  if (detail !== undefined) return [`${meaning}: ${detail}.`, ...found, ...setting];
   const isLost = wording.detail !== undefined && row.text === undefined;
   return [`${meaning}.${isLost ? " What was measured is only in the work folder." : ""}`, ...setting];
 }

@@ -16,5 +16,6 @@ export default {
     leid leit mo frau kinda lebn lond stod doaf wejd wöd oawat haus oat ort tei nama nom sproch gmoa eihwohna eppa
     oafach wirkli`,
   ],
-  neighbours: ["de"],
+  dialectOf: "de",
+  mixedWith: ["de"],
 } satisfies LanguageData;

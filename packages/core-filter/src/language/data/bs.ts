@@ -28,7 +28,8 @@ export default {
     raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
     moguće`,
   ],
-  neighbours: ["hr", "sr"],
+  neighbours: ["hr", "sr", "sh"],
+  mixedWith: ["hr", "sr"],
   markers: `prije ko također sedmice vrijeme šta gdje tokom sedmicu dvije miliona uvijek milion dio sedmica
     hiljada dijela eura hiljade mjesto hiljadu mjesta sedmici mjestu niko poslije kompanija saopćenju ovdje
     kompanije svijeta posto januara svijetu saopćeno februara svijet marta djece aprila djeca saopćio dijete maja

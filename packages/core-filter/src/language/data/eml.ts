@@ -14,4 +14,5 @@ export default {
     ûltum nôv grand cén cìc vèc bån ân dé dè tänp tèimp vôlta źänt gînt òmen dòna vétta paäiṡ paēṡ zitè sitê månd
     lavurîr cà sît pèrt nómm nòm längua cmón cumûn abitânt`,
   ],
+  lostTo: "it",
 } satisfies LanguageData;

@@ -28,7 +28,8 @@ export default {
     raditi nalazi odnosi pitanje broj ime kuće strana početku vezi okviru obzirom dobar novih veći važno potrebno
     moguće`,
   ],
-  neighbours: ["bs", "sr"],
+  neighbours: ["bs", "sr", "sh"],
+  mixedWith: ["bs", "sr"],
   markers: `prije također tijekom tko vrijeme milijuna gdje tisuća dvije tisuće uvijek tisuću dio netko eura nitko
     dijela svatko mjesto tvrtke mjesta tjedna mjestu tjedan poslije tjedana europske ovdje posto europi svijeta
     europska svijetu vjerojatno svijet obitelji djece obitelj siječnja djeca jučer veljače dijete ožujka riječ

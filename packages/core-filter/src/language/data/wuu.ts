@@ -6,4 +6,5 @@ export default {
   words: [],
   neighbours: ["zh", "yue"],
   markers: `勿 侬 儂 搿 箇 呒 嘸 覅 朆 哉 㑚 伲 𠲎`,
+  lostTo: "zh",
 } satisfies LanguageData;

@@ -1,0 +1,112 @@
+import { findLanguage } from "./find-language.js";
+import type { LanguageIdentifier } from "./identifier.js";
+import { sharedEvidence } from "./word-evidence.js";
+import type { Member } from "./word-table.js";
+
+// docs/languages.md explains the method, and says on which text these were chosen.
+
+/** A lead in listed words of one in a hundred multiplies the odds by e², and by less in a text of few words. */
+const WORD_POWER = 200;
+const FEW_WORDS = 25;
+/** A family that is this far behind in the logarithm of its odds cannot catch up through the model. */
+const HOPELESS = 16;
+/** The model may miss a language that it has seen little of, or none. This is added to such a one's probability. */
+const MOST_DOUBT = 0.15;
+/** The labels stand in the order of how much text the model has seen. From this one on it has seen little. */
+const FIRST_RARE_LABEL = 110;
+/** A family gets all of its doubt once its words weigh this much. */
+const ENOUGH_WORDS = 3;
+/** Running text has at least this weight of listed words for each of its words. Less suggests a language with no list. */
+const FULL_DENSITY = 0.16;
+const DENSITY_PADDING = 4;
+
+/** Between neighbours, the model's opinion counts for as many markers as this, and so does being the commoner one. */
+const MODEL_MARKERS = 0.7;
+const COMMONER_MARKERS = 0.4;
+const MARKER_POWER = 4.5;
+/** Against a neighbour that it is mixed with, a language's markers count double, and it starts with this many. */
+const MIXED_MARKERS = 3;
+
+/** Joins the opinion of lid.176 with the evidence of each language's commonest words. */
+export class WordScorer {
+  readonly #evidence = sharedEvidence();
+  readonly #labelOf: ReadonlyMap<string, number>;
+  readonly #familyOf = new Map<string, number>();
+  /** For each family, the labels of its members. */
+  readonly #labels: readonly (readonly number[])[];
+  readonly #doubts: readonly number[];
+  /** For each family, how likely it is for the text last read. They add up to 1 at most. */
+  readonly #shares = new Float64Array(this.#evidence.families.length);
+
+  constructor(private readonly identifier: LanguageIdentifier) {
+    const { families } = this.#evidence;
+    this.#labelOf = new Map(identifier.labels.map((label, position) => [label, position]));
+    for (const [family, { members }] of families.entries()) for (const { code } of members) this.#familyOf.set(code, family);
+    this.#labels = families.map(({ members }) => members.flatMap(({ code }) => this.#labelOf.get(code) ?? []));
+    this.#doubts = this.#labels.map((labels) => MOST_DOUBT * Math.min(1, (Math.min(...labels) + 1) / FIRST_RARE_LABEL) ** 1.3);
+  }
+
+  /** Takes normalised UTF-8. */
+  read(text: Uint8Array): void {
+    this.identifier.read(text);
+    this.#evidence.read(text);
+    const { totals, words } = this.#evidence;
+    const shares = this.#shares;
+    let most = 0;
+    for (let family = 0; family < totals.length; family++) if (totals[family]! > most) most = totals[family]!;
+    const power = WORD_POWER / (words + FEW_WORDS);
+    const fewest = most - HOPELESS / power;
+    let sum = 0;
+    for (let family = 0; family < totals.length; family++) {
+      const total = totals[family]!;
+      shares[family] = 0;
+      if (total < fewest) continue;
+      const doubt = this.#doubts[family]! * Math.min(1, total / ENOUGH_WORDS);
+      shares[family] = Math.exp((total - most) * power) * (this.#probabilityOf(family) + doubt);
+      sum += shares[family]!;
+    }
+    for (let family = 0; family < totals.length; family++) shares[family]! /= sum;
+  }
+
+  /** From 0 to 1, for the text last read. The language must have a data file. */
+  score(code: string): number {
+    const family = this.#familyOf.get(code)!;
+    const share = this.#shares[family]!;
+    if (share === 0) return 0;
+    const { totals, words, families } = this.#evidence;
+    const density = totals[family]! / (words + DENSITY_PADDING);
+    const isKnown = 1 - Math.max(0, 1 - this.#probabilityOf(family)) * Math.max(0, 1 - density / FULL_DENSITY);
+    const { members } = families[family]!;
+    const own = members.find((member) => member.code === code)!;
+    let lead = 1;
+    // A member without markers, such as Serbo-Croatian, stands for the whole family.
+    for (const other of members) {
+      if (other !== own && own.markers.size > 0 && other.markers.size > 0) lead = Math.min(lead, this.#leadOver(own, other));
+    }
+    return Math.min(share, isKnown) * lead;
+  }
+
+  /** The language with the highest score for the text last read. */
+  best(): string {
+    const { members } = this.#evidence.families[this.#shares.indexOf(Math.max(...this.#shares))]!;
+    const named = members.filter(({ markers }) => members.length === 1 || markers.size > 0).map(({ code }) => code);
+    return named.reduce((best, code) => (this.score(code) > this.score(best) ? code : best));
+  }
+
+  #probabilityOf(family: number): number {
+    let sum = 0;
+    for (const label of this.#labels[family]!) sum += this.identifier.score(label);
+    return sum;
+  }
+
+  #leadOver(own: Member, other: Member): number {
+    const [ownLabel, otherLabel] = [this.#labelOf.get(own.code)!, this.#labelOf.get(other.code)!];
+    const probability = this.identifier.score(ownLabel);
+    const byModel = probability / (probability + this.identifier.score(otherLabel));
+    let [forOwn, forOther] = this.#evidence.compare(own, other);
+    forOwn += MODEL_MARKERS * byModel + (ownLabel < otherLabel ? COMMONER_MARKERS : 0);
+    forOther += MODEL_MARKERS * (1 - byModel) + (ownLabel < otherLabel ? 0 : COMMONER_MARKERS);
+    if (findLanguage(own.code)!.mixedWith?.includes(other.code)) forOwn = 2 * forOwn + MIXED_MARKERS;
+    return 1 / (1 + (forOther / forOwn) ** MARKER_POWER);
+  }
+}
