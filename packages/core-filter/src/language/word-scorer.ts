@@ -41,9 +41,12 @@ export class WordScorer {
   constructor(private readonly identifier: LanguageIdentifier) {
     const { families } = this.#evidence;
     this.#labelOf = new Map(identifier.labels.map((label, position) => [label, position]));
-    for (const [family, { members }] of families.entries()) for (const { code } of members) this.#familyOf.set(code, family);
+    for (const [family, { members }] of families.entries())
+      for (const { code } of members) this.#familyOf.set(code, family);
     this.#labels = families.map(({ members }) => members.flatMap(({ code }) => this.#labelOf.get(code) ?? []));
-    this.#doubts = this.#labels.map((labels) => MOST_DOUBT * Math.min(1, (Math.min(...labels) + 1) / FIRST_RARE_LABEL) ** 1.3);
+    this.#doubts = this.#labels.map(
+      (labels) => MOST_DOUBT * Math.min(1, (Math.min(...labels) + 1) / FIRST_RARE_LABEL) ** 1.3,
+    );
   }
 
   /** Takes normalised UTF-8. */
@@ -81,7 +84,8 @@ export class WordScorer {
     let lead = 1;
     // A member without markers, such as Serbo-Croatian, stands for the whole family.
     for (const other of members) {
-      if (other !== own && own.markers.size > 0 && other.markers.size > 0) lead = Math.min(lead, this.#leadOver(own, other));
+      if (other !== own && own.markers.size > 0 && other.markers.size > 0)
+        lead = Math.min(lead, this.#leadOver(own, other));
     }
     return Math.min(share, isKnown) * lead;
   }

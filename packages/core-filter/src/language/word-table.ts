@@ -37,7 +37,9 @@ const DIALECT_WEIGHT = 0.7;
 const PREFERRED_WEIGHT = 0.3;
 
 function groupIntoFamilies(): string[][] {
-  return [...LANGUAGES].flatMap(([code, { neighbours = [] }]) => (neighbours.some((other) => other < code) ? [] : [[code, ...neighbours]]));
+  return [...LANGUAGES].flatMap(([code, { neighbours = [] }]) =>
+    neighbours.some((other) => other < code) ? [] : [[code, ...neighbours]],
+  );
 }
 
 /** Enters the words of all languages, since a text has to be weighed against each of them. */
@@ -59,7 +61,10 @@ export function createWordTable(scanner: WordScanner): WordTable {
       return { code, markers: weighed };
     });
     const { dialectOf } = LANGUAGES.get(ofFamily[0]!)!;
-    return { members, standard: dialectOf === undefined ? undefined : codes.findIndex((all) => all.includes(dialectOf)) };
+    return {
+      members,
+      standard: dialectOf === undefined ? undefined : codes.findIndex((all) => all.includes(dialectOf)),
+    };
   });
   return { families, letters, isMarker, ...indexByEntry(families, lists, letters, scanner.entryCount) };
 }

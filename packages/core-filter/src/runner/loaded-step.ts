@@ -19,7 +19,10 @@ const READABLE = STANDARD_COLUMNS.filter(({ name }) => name !== "masked_count");
  * Lets each step refuse its options, its files or the columns, and gives their notes for the user. `declared` are the
  * adapter's columns, if anything declares them.
  */
-export async function runChecks(steps: readonly LoadedStep[], declared: readonly Column[] | undefined): Promise<string[]> {
+export async function runChecks(
+  steps: readonly LoadedStep[],
+  declared: readonly Column[] | undefined,
+): Promise<string[]> {
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(String(message));
   for (const [index, { step, options, context }] of steps.entries()) {

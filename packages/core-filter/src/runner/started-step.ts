@@ -43,7 +43,7 @@ export class StartedStep {
     const started: StartedStep[] = [];
     const chooseLanguage = (state: RowState): string => {
       const { languages } = steps[0]!.context;
-      const choose = languages.length > 1 && started.find(({ rule }) => rule?.chooseLanguage)?.rule!.chooseLanguage;
+      const choose = languages.length > 1 && started.find(({ rule }) => rule?.chooseLanguage)?.rule?.chooseLanguage;
       return choose ? choose(bytesOf(state)) : languages[0]!;
     };
     for (const [index, loaded] of steps.entries()) {

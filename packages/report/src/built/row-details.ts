@@ -1,5 +1,5 @@
-import { createLanguageNamer } from "@pustaka/core-filter";
 import { isPustakaError, STANDARD_COLUMNS } from "@pustaka/core";
+import { createLanguageNamer } from "@pustaka/core-filter";
 import type { InputReader, SourceEntry } from "@pustaka/dataset";
 import type { BlockCause } from "@pustaka/dedup";
 import { detailOf } from "../wording.js";
