@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { scratch, treeOf, writeFiles } from "./files.js";
 import { openHub } from "./hub.js";
 
-export type ReleasedName = "parquet" | "unpublished" | "waves" | "courts";
+export type ReleasedName = "parquet" | "unpublished" | "waves" | "courts" | "recleaned";
 
 export function releasedPath(name: ReleasedName, path = ""): string {
   return fileURLToPath(new URL(`../released/fixtures/${name}/${path}`, import.meta.url));

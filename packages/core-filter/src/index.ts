@@ -7,6 +7,7 @@ export { languageCode, nameLanguage, readLanguages } from "./language/codes.js";
 export { findLanguage, languagesWithWords } from "./language/find-language.js";
 export { bundledModelPath, loadIdentifier } from "./language/load-identifier.js";
 export { borrowModelsThrough, lendModel, type ModelRequest } from "./language/model-loans.js";
+export { isWrittenWithoutSpaces } from "./language/written-without-spaces.js";
 export type { StepUse } from "./local-steps.js";
 export * from "./mask/index.js";
 export { normalize } from "./normalize.js";

@@ -10,10 +10,10 @@ export type PublishedRow = Readonly<Record<string, ColumnValue | undefined>>;
 
 const FROM_THE_PAGE = ["raw_sha256", "court", "esas_no", "karar_no", "karar_tarihi", "text"];
 
-/** Steps may edit the text, and may drop an id's newest page so that an older one stays. */
-function entryOf(id: string, row: PublishedRow, hasSteps: boolean): [name: string, fingerprint: number] {
-  const values = FROM_THE_PAGE.map((name) => (hasSteps && name === "text" ? "" : (row[name] ?? "")));
-  return [hasSteps ? `${id}\0${row.raw_sha256}` : id, hash("sha1", values.join("\0"), "buffer").readUInt32LE()];
+/** Steps and older rules may give another text, and may drop an id's newest page so that an older one stays. */
+function entryOf(id: string, row: PublishedRow, ignoresText: boolean): [name: string, fingerprint: number] {
+  const values = FROM_THE_PAGE.map((name) => (ignoresText && name === "text" ? "" : (row[name] ?? "")));
+  return [ignoresText ? `${id}\0${row.raw_sha256}` : id, hash("sha1", values.join("\0"), "buffer").readUInt32LE()];
 }
 
 /** The name of a column that contradicts the rest of its row, if one does. */
@@ -30,7 +30,7 @@ export function findContradiction(row: PublishedRow): string | undefined {
 export class StoredDecisions {
   private constructor(
     private readonly fingerprints: IdTable,
-    private readonly hasSteps: boolean,
+    private readonly ignoresText: boolean,
   ) {}
 
   static async read(
@@ -38,7 +38,7 @@ export class StoredDecisions {
     adapter: Source,
     context: SourceContext,
     cleaner: Cleaner,
-    hasSteps = false,
+    ignoresText = false,
   ): Promise<StoredDecisions> {
     const fingerprints = await IdTable.create();
     const options = adapter.options?.parse({});
@@ -52,18 +52,18 @@ export class StoredDecisions {
             if (!page || isRejection(page)) continue;
             const { text, verdict } = cleaner.clean(page.text);
             if (!verdict)
-              fingerprints.set(...entryOf(page.id!, { ...page.columns, text: decoder.decode(text) }, hasSteps));
+              fingerprints.set(...entryOf(page.id!, { ...page.columns, text: decoder.decode(text) }, ignoresText));
           }
         }
       } finally {
         await file.close();
       }
     }
-    return new StoredDecisions(fingerprints, hasSteps);
+    return new StoredDecisions(fingerprints, ignoresText);
   }
 
   compare(row: PublishedRow): "same" | "different" | "absent" {
-    const [name, fingerprint] = entryOf(String(row.document_id), row, this.hasSteps);
+    const [name, fingerprint] = entryOf(String(row.document_id), row, this.ignoresText);
     const stored = this.fingerprints.get(name);
     if (stored === undefined) return "absent";
     return stored === fingerprint ? "same" : "different";

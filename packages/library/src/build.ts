@@ -40,6 +40,8 @@ export interface BuildOptions extends RecipeOptions, ExecutorChoice {
   readonly commercialOnly?: boolean | undefined;
   /** Makes the tokenizer again, and lets the steps learn again. */
   readonly retrain?: boolean | undefined;
+  /** Goes on where a copy of a text that an earlier Pustaka blocked might not be recognised. */
+  readonly allowOldBlocks?: boolean | undefined;
 }
 
 export interface BuildResult extends ShardsResult {
@@ -62,6 +64,7 @@ export const BUILD_OPTIONS = {
   maxDisk: size,
   commercialOnly: flag,
   retrain: flag,
+  allowOldBlocks: flag,
   executor: z.enum(["local", "slurm", "manual"]),
   workers: count,
   partition: text,

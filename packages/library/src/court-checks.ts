@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { formatCount } from "@pustaka/core";
-import { createCleaner, type FilterSettings } from "@pustaka/core-filter";
+import { createCleaner, type FilterSettings, RULES_VERSION } from "@pustaka/core-filter";
 import { DECISION_SCHEMA, DecisionChecks, StoredDecisions } from "@pustaka/court-tr";
 import { isPageFileName } from "@pustaka/crawl";
 import { cellAt, languagesOf, ownColumnsOf, type SourceEntry, type WorkFolder } from "@pustaka/dataset";
@@ -10,8 +10,10 @@ import { importAdapter } from "@pustaka/pipeline";
 import { type CheckContext, RepeatFinder, type SourceCheck, type SourceCheckFactory } from "@pustaka/publisher";
 import { BUILT_IN_SOURCES } from "./builtin-sources.js";
 
-function hasSteps({ method }: SourceEntry): boolean {
-  return Boolean(method.steps?.length);
+/** Why cleaning a stored page again may not give the published text, if it may not. */
+function whyTextMayDiffer({ method }: SourceEntry): string | undefined {
+  if (method.steps?.length) return "its steps may edit the text";
+  return method.rules === RULES_VERSION ? undefined : "another version of Pustaka cleaned and masked the text";
 }
 
 /** The pages that the source was built from, or the reason why they cannot be had. Later page files are left out. */
@@ -40,7 +42,7 @@ async function readStore(
     await importAdapter(module.url, source.adapter),
     context,
     cleaner,
-    hasSteps(source),
+    whyTextMayDiffer(source) !== undefined,
   );
 }
 
@@ -72,8 +74,8 @@ async function checkDecisions(
         problems: decisions.problems(source.ledger.tallies?.imported ?? 0),
         notes: [
           ...(count > 0 ? [repeats.join("\n  ")] : []),
-          ...(typeof store === "object" && hasSteps(source)
-            ? ["its steps may edit the text, so only the other columns were compared with the stored pages."]
+          ...(typeof store === "object" && whyTextMayDiffer(source)
+            ? [`${whyTextMayDiffer(source)}, so only the other columns were compared with the stored pages.`]
             : []),
           ...(typeof store === "string"
             ? [`crawled rows were not compared with their pages: ${store}. See --work.`]

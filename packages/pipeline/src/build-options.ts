@@ -102,6 +102,8 @@ export interface BuildOptions {
   readonly sample?: number | undefined;
   /** Lets the steps learn again what is published. */
   readonly retrain?: boolean | undefined;
+  /** Goes on where a copy of a text that an earlier Pustaka blocked might not be recognised. */
+  readonly allowOldBlocks?: boolean | undefined;
   readonly commercialOnly?: boolean | undefined;
   readonly workers?: number | undefined;
   /** Starts the heavy tasks. Absent: worker threads. */

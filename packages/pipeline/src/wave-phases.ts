@@ -30,7 +30,7 @@ export interface Resources {
   readonly tasks: TaskRunner;
 }
 
-interface WaveOptions extends Pick<BuildOptions, "mirror" | "retrain"> {
+interface WaveOptions extends Pick<BuildOptions, "mirror" | "retrain" | "allowOldBlocks"> {
   readonly finish: readonly Finisher[];
   readonly reporter: Reporter;
   readonly signal: AbortSignal;
@@ -52,7 +52,7 @@ interface WrittenWave extends Wave {
 /** The phases that repeat in waves, and the finish that follows the last. */
 export function wavePhases(
   recipe: Recipe,
-  { mirror, finish, retrain, reporter, signal }: WaveOptions,
+  { mirror, finish, retrain, allowOldBlocks = false, reporter, signal }: WaveOptions,
   { work, out, disk, downloads, tasks }: Resources,
   { sources, references, blocks, scanner }: Prepared,
 ): WavePhases<WrittenWave> {
@@ -80,7 +80,7 @@ export function wavePhases(
       const rules = { blocks: blocks.listed, nearThreshold: recipe.nearThreshold, references };
       const settled = await settleRows(sources, rules, { work, tasks, replaceEarlier: !isFirstWave });
       await blocks.checkListedTexts(sources, settled.settlement);
-      if (isFirstWave) await blocks.checkRecleaned(sources, settled);
+      if (isFirstWave) await blocks.checkRecleaned(sources, settled, allowOldBlocks);
       const writing = { layout: recipe, work, out, disk, downloads, tasks, scanner };
       const { entries, ...wave } = await writeGroups(sources, settled, writing);
       const draft = draftManifest(recipe, entries, await blocks.stage(settled.settlement));

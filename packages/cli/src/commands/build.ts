@@ -30,6 +30,7 @@ export function withBuildFlags(command: Command): Command {
     .option("--skip <a,b>", "leave these sources as they are", asNames)
     .option("--input <source=location>", "read a source from elsewhere; may be repeated", asInputs)
     .option("--commercial-only", "leave out sources not known to allow commercial use")
+    .option("--allow-old-blocks", "go on if blocks from an earlier Pustaka might miss a copy")
     .option("--retrain", "make the tokenizer again, and let the steps learn again");
 }
 

@@ -21,6 +21,7 @@ import type { SettledPart } from "../write/layout.js";
 import type { OutFolder } from "../write/out-folder.js";
 import { checkPositions } from "./blocked-positions.js";
 import { checkListedTexts } from "./blocked-texts.js";
+import { checkOlderBlocks, findExposed, type OlderBlocks } from "./older-blocks.js";
 import { inputHashOf, type PlannedSource } from "./planned-source.js";
 import { type BlockedSources, blockedSourcesOf, checkRecleaned, findRecleaned } from "./recleaned-blocks.js";
 import { sourceMasking } from "./source-masking.js";
@@ -123,8 +124,16 @@ export class BuildBlocks {
     return checkListedTexts(this.recipe, this.work, sources, this.listedTexts, blocks);
   }
 
-  /** Whether the blocked texts have other hashes now. They must all be found again before any row is written. */
+  /** Whether the blocked texts may have other hashes now. They must all be found again before any row is written. */
   needsAllRows(sources: readonly PlannedSource[]): boolean {
+    return this.isRecleaned(sources) || (this.listed.names !== "" && findExposed(this.olderBlocks(sources)).length > 0);
+  }
+
+  private olderBlocks(sources: readonly PlannedSource[]): OlderBlocks {
+    return { before: this.published.sources ?? {}, sources, hasSameList: this.published.names === this.listed.names };
+  }
+
+  private isRecleaned(sources: readonly PlannedSource[]): boolean {
     return this.listed.texts !== "" && findRecleaned(this.published.sources ?? {}, sources).length > 0;
   }
 
@@ -134,9 +143,12 @@ export class BuildBlocks {
       settlement,
       parts,
     }: { readonly settlement: Settlement; readonly parts: ReadonlyMap<PlannedSource, SettledPart[]> },
+    allowOldBlocks: boolean,
   ): Promise<void> {
-    if (!this.needsAllRows(sources)) return;
-    const { published, listed, work, reporter } = this;
+    const { published, listed, work, out, reporter } = this;
+    const checking = { settled: settlement.blocks, parts, work, out, reporter, isAllowed: allowOldBlocks };
+    await checkOlderBlocks(this.olderBlocks(sources), checking);
+    if (!this.isRecleaned(sources)) return;
     const countBlocked = (source: PlannedSource): number =>
       sumOf(parts.get(source)!, ({ outcome }) => outcome.dropped[standardCode("blocked")] ?? 0);
     const blocks = { published, listed, settled: settlement.blocks, countBlocked };

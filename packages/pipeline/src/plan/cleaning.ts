@@ -1,4 +1,4 @@
-import type { FilterSettings } from "@pustaka/core-filter";
+import { type FilterSettings, RULES_VERSION } from "@pustaka/core-filter";
 import { languagesOf, type SourceMethod, spellLanguages, stateLanguages } from "@pustaka/dataset";
 
 /** Undefined if no line is cleaned. */
@@ -15,7 +15,8 @@ export function linesSettingOf(method: SourceMethod): string {
 
 /**
  * The settings that change a text before it is hashed, as a recipe would give them. Two sources hash a text alike if
- * this is the same for both. The recipe's steps are no part of it, since a row is also known by its text before them.
+ * this is the same for both. Repair and the recipe's steps are no part of it, since a row is also known by its text
+ * without them.
  */
 export function cleaningOf(method: SourceMethod): string {
   const usesLanguage = method.mask || lineCleaningOf(method)?.furniture;
@@ -23,4 +24,9 @@ export function cleaningOf(method: SourceMethod): string {
   const [first, ...others] = method.masking?.languages ?? languagesOf(method);
   const languages = spellLanguages(stateLanguages([first!, ...others.sort()]));
   return `${usesLanguage ? `language: ${languages}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
+}
+
+/** Whether another version of Pustaka cleaned the source, so that the same settings may have given other hashes. */
+export function hasOlderRules({ rules }: SourceMethod): boolean {
+  return rules !== RULES_VERSION;
 }

@@ -6,6 +6,7 @@ import { publicSettings, sourceRecipe } from "../public-recipe/public-settings.j
 import { planReferences } from "../references/plan-references.js";
 import type { PlannedReference } from "../references/planned-reference.js";
 import { forgetLostParts } from "../tidy.js";
+import { hasOlderRules } from "./cleaning.js";
 import { describeSource, leaveInPlace } from "./describe-source.js";
 import { prepareEvaluationSets } from "./evaluation-sets.js";
 import { planReading, type Shared } from "./plan-reading.js";
@@ -28,6 +29,18 @@ function withoutAccess(
   if (built) return leaveInPlace(built);
   const description = describeSource(planning, setup, []);
   return { kind: "awaitingAccess", name, description, segments: [], sorted: false };
+}
+
+/** Dedup compares the texts as they are published, which an earlier Pustaka may have cleaned otherwise. */
+function noteOlderSources({ reporter }: Planning, sources: readonly PlannedSource[]): void {
+  const compared = sources.filter(({ description: { method } }) => method.dedup === "exact" || method.dedup === "near");
+  const older = compared.filter(({ kind, description }) => kind === "inPlace" && hasOlderRules(description.method));
+  if (older.length === 0 || !compared.some(({ kind }) => kind === "read")) return;
+  reporter.note(
+    `An earlier Pustaka built ${older.map(({ name }) => name).join(", ")}, which this build leaves in place. A copy of ` +
+      "one of those rows may stay in another source if this version repairs, masks or cleans it otherwise, and so may " +
+      "a near copy in a script without spaces. A build of all the sources finds them.",
+  );
 }
 
 export interface Plan {
@@ -77,5 +90,6 @@ export async function planSources(planning: Planning, blocks: Blocks): Promise<P
     }
   }
   if (problems.length > 0) throw joinProblems(problems);
+  noteOlderSources(planning, planned);
   return { sources: recipe.format === "parquet" ? withSharedColumns(planned, reporter) : planned, references };
 }

@@ -17,6 +17,7 @@ export type BlockedSources = Record<
   string,
   {
     readonly cleaning: string;
+    readonly rules?: number | undefined;
     readonly blocked: number;
     /** Set if all of its inputs had been read. */
     readonly inputHash?: number | undefined;
@@ -28,7 +29,10 @@ export function blockedSourcesOf({ sources }: Manifest): BlockedSources {
     sources.map((source) => {
       const { name, method, ledger, limit } = source;
       const inputHash = ledger.status === "complete" && limit === undefined ? inputHashOf(source) : undefined;
-      return [name, { cleaning: cleaningOf(method), blocked: ledger.dropped.blocked ?? 0, inputHash }];
+      return [
+        name,
+        { cleaning: cleaningOf(method), rules: method.rules, blocked: ledger.dropped.blocked ?? 0, inputHash },
+      ];
     }),
   );
 }
@@ -49,7 +53,7 @@ function changeOf(before: BlockedSources, recleaned: readonly PlannedSource[]): 
   return `The masking or line cleaning of ${names.join(" and ")} has changed, which gives its texts other hashes.`;
 }
 
-async function* indexesOf(sources: readonly PlannedSource[], work: WorkFolder): AsyncIterable<Uint8Array> {
+export async function* indexesOf(sources: readonly PlannedSource[], work: WorkFolder): AsyncIterable<Uint8Array> {
   for (const source of sources) {
     for (const { entry } of partsOf(source))
       yield readFile(work.part({ source: source.name, key: entry.key }, "index"));
@@ -76,6 +80,13 @@ async function countDroppedBlocked(source: PlannedSource, blocks: Blocks, work: 
   return rows;
 }
 
+/** Lines for the block list, as the end of a sentence. Many of them go into the file. */
+export async function spellLines(lines: readonly string[], file: string): Promise<string> {
+  if (lines.length <= ENTRIES_SHOWN) return `these lines: ${lines.join("  ")}`;
+  await writeAtomically(file, `${lines.join("\n")}\n`);
+  return `the lines of ${file}`;
+}
+
 async function refuseAbsentTexts(
   before: BlockedSources,
   recleaned: readonly PlannedSource[],
@@ -83,9 +94,7 @@ async function refuseAbsentTexts(
   work: WorkFolder,
 ): Promise<never> {
   const lifts = absent.map((hash) => `!${textEntry(hash)}`);
-  const file = work.cache("lifts.txt");
-  if (lifts.length > ENTRIES_SHOWN) await writeAtomically(file, `${lifts.join("\n")}\n`);
-  const lines = lifts.length > ENTRIES_SHOWN ? `the lines of ${file}` : `these lines: ${lifts.join("  ")}`;
+  const lines = await spellLines(lifts, work.cache("lifts.txt"));
   throw new PustakaError(
     `${changeOf(before, recleaned)} Some blocked texts cannot be found in the inputs under the ` +
       "new settings, so they or their copies might be published again.",

@@ -13,6 +13,7 @@ import {
 import {
   type FilterSettings,
   filterOverridesSchema,
+  RULES_VERSION,
   resolveFilters,
   runChecks,
   withStepColumns,
@@ -98,6 +99,7 @@ function methodOf(
   return {
     ...chooseLanguages(recipe, entry, { filters, lexicon: adapter.lexicon === true, upstreamLanguage: facts.language }),
     preset,
+    rules: RULES_VERSION,
     filters,
     ...sourceMasking(recipe, entry),
     dedup,

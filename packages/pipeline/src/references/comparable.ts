@@ -1,6 +1,6 @@
 import { PustakaError } from "@pustaka/core";
 import { type ShardFormat, type SourceEntry, type SourceMethod, spellLanguages } from "@pustaka/dataset";
-import { cleaningOf, lineCleaningOf, linesSettingOf } from "../plan/cleaning.js";
+import { cleaningOf, hasOlderRules, lineCleaningOf, linesSettingOf } from "../plan/cleaning.js";
 import { keyedByOf } from "./planned-reference.js";
 
 export type Compared = Pick<SourceEntry, "name" | "adapter" | "lexicon" | "method">;
@@ -73,6 +73,16 @@ export function compareCleaning(held: readonly Compared[], sources: readonly Com
   const settings = settingsOf(differing[0]!.source, differing[0]!.other);
   return [
     `it is not all cleaned as ${affected}, so a copy is missed where masking or line cleaning changes its text: ${settings}.`,
+  ];
+}
+
+/** A dataset that an earlier Pustaka built stays usable, since its hashes hold for all but a few texts. */
+export function compareRules(held: readonly Compared[], sources: readonly Compared[], shards: Shards): string[] {
+  const older = held.filter((other) => !other.lexicon && hasOlderRules(other.method));
+  if (older.every((other) => sources.every((source) => sharesKeys(source, other)))) return [];
+  return [
+    "an earlier Pustaka built it, so a copy is missed if this version masks it otherwise or removes other lines from " +
+      `it, and so is a near copy in a script without spaces. To find those too, give ${shards.location} as its input.`,
   ];
 }
 

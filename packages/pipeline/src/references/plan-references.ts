@@ -1,4 +1,5 @@
 import { codeOf, isPustakaError, PustakaError, sumOf, UsageError } from "@pustaka/core";
+import type { FilterSettings } from "@pustaka/core-filter";
 import { keyOf, languagesOf, spellLanguages } from "@pustaka/dataset";
 import { NO_BLOCKS } from "@pustaka/dedup";
 import { cleaningOf, lineCleaningOf } from "../plan/cleaning.js";
@@ -10,7 +11,7 @@ import { joinProblems, type SourceProblem } from "../plan/source-problems.js";
 import { type SourceSetup, setUpSource } from "../plan/source-setup.js";
 import { listOf, type RecipeSource } from "../recipe/schema.js";
 import { forgetLostParts } from "../tidy.js";
-import { type Compared, compareCleaning, compareSignatures } from "./comparable.js";
+import { type Compared, compareCleaning, compareRules, compareSignatures } from "./comparable.js";
 import { type OpenDataset, openDataset } from "./open-dataset.js";
 import { type PlannedReference, type ReferenceBundle, TRIAL_REFERENCE } from "./planned-reference.js";
 
@@ -67,7 +68,7 @@ function planFetch(
     const { location, manifest } = dataset;
     const held = manifest.sources.filter(({ ledger }) => ledger.kept > 0);
     const shards = { location: `${location}/${manifest.directory}`, format: manifest.format };
-    notes.push(...compareCleaning(held, sources, shards));
+    notes.push(...compareCleaning(held, sources, shards), ...compareRules(held, sources, shards));
     const hint = `Use \`dedup: exact\`. Or give ${shards.location} as the reference's input, so that its shards are read.`;
     notes.push(...compareSignatures(held, sources, hint));
     if (held.some(({ limit }) => limit !== undefined)) {
@@ -93,7 +94,12 @@ function cleanedAs(entry: RecipeSource, { method }: Compared): RecipeSource {
       entry.language ??
       (entry.input === undefined ? undefined : [...(method.masking?.languages ?? languagesOf(method))]),
     mask: maskSettingOf(method),
-    filters: { ...entry.filters, ...choice, lines: lineCleaningOf(method) ?? false },
+    filters: {
+      ...entry.filters,
+      ...choice,
+      repair: (method.filters as Partial<FilterSettings>).repair ?? false,
+      lines: lineCleaningOf(method) ?? false,
+    },
   };
 }
 

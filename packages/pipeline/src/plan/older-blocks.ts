@@ -1,0 +1,143 @@
+import { formatCount, PustakaError, type Reporter } from "@pustaka/core";
+import { isWrittenWithoutSpaces, RULES_VERSION } from "@pustaka/core-filter";
+import { languagesOf, type SourceEntry, splitIndexBundle, type WorkFolder } from "@pustaka/dataset";
+import { type Blocks, findAbsentTexts, findEscapedTexts, textEntry } from "@pustaka/dedup";
+import type { SettledPart } from "../write/layout.js";
+import type { OutFolder } from "../write/out-folder.js";
+import { hasOlderRules } from "./cleaning.js";
+import { inputHashOf, isToRead, type PlannedSource } from "./planned-source.js";
+import { readEarlierFile } from "./published-source.js";
+import { type BlockedSources, indexesOf, spellLines } from "./recleaned-blocks.js";
+
+// Newer rules mask some texts otherwise, remove other lines and make other signatures, and no setting brings the older
+// ones back. A block that was stored under those learns the new hashes from its row. Repair needs none of this, since a
+// row is also known by its text without repair.
+
+const FLAG = "--allow-old-blocks";
+
+export interface OlderBlocks {
+  /** The sources as they were when the blocks were published. */
+  readonly before: BlockedSources;
+  readonly sources: readonly PlannedSource[];
+  /** Whether the block list adds nothing to the published blocks. */
+  readonly hasSameList: boolean;
+}
+
+interface Checking {
+  readonly settled: Blocks;
+  readonly parts: ReadonlyMap<PlannedSource, readonly SettledPart[]>;
+  readonly work: WorkFolder;
+  readonly out: OutFolder;
+  readonly reporter: Reporter;
+  readonly isAllowed: boolean;
+}
+
+function namesOf(sources: readonly PlannedSource[]): string {
+  return sources.map(({ name }) => name).join(", ");
+}
+
+function olderInPlace({ sources }: OlderBlocks): PlannedSource[] {
+  return sources.filter(({ kind, description }) => kind === "inPlace" && hasOlderRules(description.method));
+}
+
+/** Whether the blocks have not yet met this source under the present rules. For a new source, any source will do. */
+function isFirstMeeting({ before }: OlderBlocks, { name }: PlannedSource): boolean {
+  const known = before[name] ? [before[name]] : Object.values(before);
+  return known.length > 0 && known.every(({ rules }) => rules !== RULES_VERSION);
+}
+
+/** The sources in which a blocked text may have a hash that its block does not know. Dedup keys do not change. */
+export function findExposed(blocks: OlderBlocks): PlannedSource[] {
+  const hasOlderInPlace = olderInPlace(blocks).length > 0;
+  return blocks.sources.filter(isToRead).filter((source) => {
+    if (source.description.method.dedup === "keyed") return false;
+    const isAsPublished =
+      blocks.hasSameList && blocks.before[source.name]?.inputHash === inputHashOf(source.description);
+    return isFirstMeeting(blocks, source) || (hasOlderInPlace && !isAsPublished);
+  });
+}
+
+/** The entry of this source's scan under older rules, if that had the same inputs and its hashes are at hand. */
+async function olderScanOf({ name, description }: PlannedSource, out: OutFolder): Promise<SourceEntry | undefined> {
+  for (const entry of out.earlier.flatMap(({ sources }) => sources)) {
+    if (entry.name !== name || !hasOlderRules(entry.method) || inputHashOf(entry) !== inputHashOf(description))
+      continue;
+    if ((await Promise.all(entry.indexes.map((bundle) => out.canProvide(bundle)))).every(Boolean)) return entry;
+  }
+  return undefined;
+}
+
+async function* indexesOfEntry({ indexes }: SourceEntry, out: OutFolder): AsyncIterable<Uint8Array> {
+  for (const bundle of indexes) {
+    for (const { index } of splitIndexBundle(bundle, (await readEarlierFile(out, bundle))!)) yield index;
+  }
+}
+
+async function refuseEscaped(
+  source: PlannedSource,
+  entry: SourceEntry,
+  { settled, work, out }: Checking,
+): Promise<void> {
+  const escaped = await findEscapedTexts(
+    settled,
+    () => indexesOfEntry(entry, out),
+    () => indexesOf([source], work),
+  );
+  if (escaped.length === 0) return;
+  throw new PustakaError(
+    `This Pustaka cleans or compares some texts of ${source.name} otherwise than the one that built it, so the blocks ` +
+      `would let ${formatCount(escaped.length)} of the texts that they took out come back.`,
+    {
+      hint: `Add to the block list ${await spellLines(escaped.map(textEntry), work.cache("blocks.txt"))}`,
+      code: "would_lift_blocks",
+    },
+  );
+}
+
+/** Whether the rules that differ between versions have touched any of its rows. */
+function mayDiffer(source: PlannedSource, { parts }: Checking): boolean {
+  const { method } = source.description;
+  const isEdited = parts.get(source)!.some(({ entry, outcome }) => outcome.masked > 0 || entry.linesRemoved);
+  return isEdited || (method.signatures === true && languagesOf(method).some(isWrittenWithoutSpaces));
+}
+
+/** Stops a build in which a text might come back that was blocked under older rules. All must have been scanned. */
+export async function checkOlderBlocks(blocks: OlderBlocks, checking: Checking): Promise<void> {
+  const { settled, work, out, reporter, isAllowed } = checking;
+  const exposed = findExposed(blocks);
+  if (exposed.length === 0 || settled.texts === "") return;
+  const unsure: PlannedSource[] = [];
+  for (const source of exposed) {
+    const entry = await olderScanOf(source, out);
+    if (entry) await refuseEscaped(source, entry, checking);
+    const isCompared = entry?.ledger.status === "complete" && entry.limit === undefined;
+    if (!isCompared && mayDiffer(source, checking)) unsure.push(source);
+  }
+
+  const inPlace = olderInPlace(blocks);
+  const present = blocks.sources.filter((source) => !inPlace.includes(source));
+  const unknown = (await findAbsentTexts(settled, indexesOf(present, work))).length;
+  if (unknown === 0) return;
+  const holders: PlannedSource[] = [];
+  for (const source of inPlace) {
+    const stillUnknown = await findAbsentTexts(settled, indexesOf([...present, source], work));
+    if (stillUnknown.length < unknown) holders.push(source);
+  }
+  // A text that has left every input is spoken of once, since nothing can be done about it afterwards.
+  const isConcerned = (source: PlannedSource): boolean => holders.length > 0 || isFirstMeeting(blocks, source);
+  if (!exposed.some(isConcerned)) return;
+  const where = holders.length > 0 ? `are in ${namesOf(holders)}, which this build leaves in place` : "are in no input";
+  const cause =
+    `Some blocked texts are known only as an earlier Pustaka cleaned them, and ${where}. A copy of one is not ` +
+    "recognised if this version masks it otherwise or removes other lines from it, nor a near copy in a script without spaces.";
+  const atRisk = unsure.filter(isConcerned);
+  if (atRisk.length === 0 || isAllowed) return reporter.note(cause);
+  const remedy =
+    holders.length > 0
+      ? `Build ${namesOf(holders)} too, so that the blocks learn the new hashes.`
+      : "If you still have inputs with those rows, publish with them first, so that the blocks learn the new hashes.";
+  throw new PustakaError(`${cause} ${namesOf(atRisk)} may hold such a copy.`, {
+    hint: `${remedy} If you are sure that there is no such copy, add ${FLAG}. It lifts no block.`,
+    code: "would_lift_blocks",
+  });
+}
