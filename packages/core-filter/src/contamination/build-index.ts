@@ -99,7 +99,7 @@ export async function buildContaminationIndex(
   const builder = new IndexBuilder(words);
   const { createRepairer } = await import("../repair/repairer.js");
   const repair = createRepairer({ mojibake: true, entities: true, invisible: false }, []);
-  const repaired = (text: string): string => normalize(repair(text)?.text ?? text);
+  const repaired = (text: string): string => normalize(repair(text)?.text.toString() ?? text);
   // A document may hold an item with its faults or repaired, and a zero-width space may become a space or nothing.
   const edits = [normalize, repaired, (text: string): string => repaired(text).replaceAll("\u200b", " ")];
   for await (const given of items) {

@@ -17,9 +17,11 @@ interface Exports extends KernelExports {
   readonly TEXT: Address;
   reserve(capacity: number): void;
   find(length: number): number;
+  restorePunctuation(length: number): number;
+  replaceNoBreakSpaces(length: number): number;
 }
 
-/** The bits of what assembly/faults.ts finds. */
+/** The bits of what assembly/faults/find.ts finds. */
 export const FAULTS = { windows: 1, mac: 2, entity: 4, invisible: 8, noBreakSpace: 16 } as const;
 
 const encoder = new TextEncoder();
@@ -37,20 +39,41 @@ function describeCharacter(codePoint: number, { windows, mac }: Misreadings): nu
   return traits.reduce((entry, holds, bit) => entry | (Number(holds) << bit), 0);
 }
 
-/** Gives a function that tells, as a sum of `FAULTS`, what may be wrong with a text. Bytes must be valid UTF-8. */
-export function createFaultFinder(misreadings: Misreadings): (text: Text) => number {
-  const imports = { faults: { describeCharacter: (codePoint: number) => describeCharacter(codePoint, misreadings) } };
+export interface FaultFinder {
+  /** What may be wrong with a text, as a sum of `FAULTS`. Bytes must be valid UTF-8. */
+  find(text: Text): number;
+  /** Each changes the text last searched, and gives the faults that are left. Undefined means that it gave up. */
+  restorePunctuation(): number | undefined;
+  replaceNoBreakSpaces(): number | undefined;
+  /** A copy of that text. */
+  bytes(): Buffer;
+}
+
+export function createFaultFinder(misreadings: Misreadings): FaultFinder {
+  const imports = { find: { describeCharacter: (codePoint: number) => describeCharacter(codePoint, misreadings) } };
   const kernel = instantiate<Exports>(BINARY, imports);
   let input = new Uint8Array();
-  return (text) => {
-    const mostBytes = typeof text === "string" ? text.length * 3 : text.length;
-    if (mostBytes >= input.length) {
-      const capacity = mostBytes + (1 << 16);
-      kernel.reserve(capacity);
-      input = new Uint8Array(kernel.memory.buffer, kernel.TEXT.value, capacity);
-    }
-    if (typeof text === "string") return kernel.find(encoder.encodeInto(text, input).written);
-    input.set(text);
-    return kernel.find(text.length);
+  let length = 0;
+
+  function findAgain(newLength: number): number | undefined {
+    length = newLength;
+    return length < 0 ? undefined : kernel.find(length);
+  }
+
+  return {
+    find(text) {
+      length = typeof text === "string" ? text.length * 3 : text.length;
+      if (length >= input.length) {
+        const capacity = length + (1 << 16);
+        kernel.reserve(capacity);
+        input = new Uint8Array(kernel.memory.buffer, kernel.TEXT.value, capacity);
+      }
+      if (typeof text === "string") length = encoder.encodeInto(text, input).written;
+      else input.set(text);
+      return kernel.find(length);
+    },
+    restorePunctuation: () => findAgain(kernel.restorePunctuation(length)),
+    replaceNoBreakSpaces: () => findAgain(kernel.replaceNoBreakSpaces(length)),
+    bytes: () => Buffer.from(input.subarray(0, length)),
   };
 }

@@ -4,6 +4,7 @@ import { createCleaner } from "../cleaner.js";
 import { MAC_ROMAN, windowsCharacterOf } from "../code-pages.js";
 import { normalize } from "../normalize.js";
 import { type FilterOverrides, resolveFilters } from "../settings.js";
+import { createRepairer } from "./repairer.js";
 
 const cleanerWith = (filters: FilterOverrides) =>
   createCleaner({ language: "id", mask: false, signatures: true, filters: resolveFilters("none", filters) });
@@ -130,6 +131,18 @@ test("a repaired row is also known by its text without repair, after line cleani
     expect(each.clean(`[b]2019\x962020[/b] Jumâ\x80\x85at &amp; ${words}`).unedited).toEqual(before);
   }
   expect(on.clean(words).unedited).toBeUndefined();
+});
+
+test("the kernel's own repairs give what the others would", () => {
+  const repair = createRepairer({ mojibake: true, entities: true, invisible: true }, ["id"]);
+  const pieces = [..."a5 :«`\xa0é", "\n\n    ", ...[..."\xa0–—‘’“”…é"].map(mac)];
+  fc.assert(
+    fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), (chosen) => {
+      const [fromBytes, fromString] = [repair(Buffer.from(chosen.join(""))), repair(chosen.join(""))];
+      expect(fromBytes && { ...fromBytes, text: String(fromBytes.text) }).toEqual(fromString);
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
 });
 
 test("repairing twice changes nothing more, and a row counts only if it changed", () => {

@@ -13,7 +13,7 @@ export type RepairPart = "mojibake" | "entities" | "invisible";
 
 export interface Repaired {
   /** Not yet normalised. */
-  readonly text: string;
+  readonly text: string | Buffer;
   /** Those that changed it. */
   readonly parts: readonly RepairPart[];
 }
@@ -43,7 +43,7 @@ export function createRepairer(
   languages: readonly string[],
 ): (text: Text) => Repaired | undefined {
   const misreadings = createMisreadings();
-  const findFaults = createFaultFinder(misreadings);
+  const finder = createFaultFinder(misreadings);
   let commonWords: Set<string> | undefined;
 
   function mojibake(text: string, faults: number): string {
@@ -71,9 +71,25 @@ export function createRepairer(
   const chosen = repairs.filter(({ part }) => settings[part]);
   const wanted = chosen.reduce((all, { faults }) => all | faults, 0);
 
+  function repairInKernel(found: number): Repaired | undefined {
+    const parts: RepairPart[] = [];
+    let faults: number | undefined = found;
+    if (faults === FAULTS.mac) {
+      faults = finder.restorePunctuation();
+      parts.push("mojibake");
+    }
+    if (faults === FAULTS.noBreakSpace && settings.invisible) {
+      faults = finder.replaceNoBreakSpaces();
+      parts.push("invisible");
+    }
+    return faults === 0 ? { text: finder.bytes(), parts } : undefined;
+  }
+
   return (given) => {
-    let faults = findFaults(given) & wanted;
+    let faults = finder.find(given) & wanted;
     if (faults === 0 && typeof given !== "string") return undefined;
+    const quickly = typeof given === "string" ? undefined : repairInKernel(faults);
+    if (quickly) return quickly;
     const first = typeof given === "string" ? given.replace(/\r\n?/g, "\n") : decoder.decode(given);
     let text = first;
     const parts = new Set<RepairPart>();
@@ -88,7 +104,7 @@ export function createRepairer(
       // What normalising makes of a control can complete a fault.
       if (text === before && CONTROL.test(text)) text = normalize(text);
       if (text === before) break;
-      faults = findFaults(text) & wanted;
+      faults = finder.find(text) & wanted;
     }
     // Normalising removes a byte order mark anyway.
     const isSame = parts.size === 0 || (first.includes("\ufeff") && normalize(first) === normalize(text));

@@ -1,4 +1,4 @@
-import type { Row, StepContext, StepFunction } from "@pustaka/core";
+import type { Row, StepContext, StepFunction, Text } from "@pustaka/core";
 import { type Measurements, TextKernel } from "../text-kernel.js";
 
 /** A row's text as the rule found it, in normalised UTF-8, with the kernel's counts. It is valid until the rule ends. */
@@ -13,8 +13,8 @@ export interface RuleRow extends Row {
   setLanguage(language: string, score: number): void;
   /** Tells the ledger and the report which of these lines an edit of the text has left out. */
   countRemoved(lines: readonly string[], removed: readonly number[]): void;
-  /** Tells the ledger which kinds of fault an edit of the text has repaired. */
-  countRepairs(kinds: readonly string[]): void;
+  /** Edits the text, and tells the ledger which kinds of fault that repairs. */
+  setRepaired(text: Text, kinds: readonly string[]): void;
 }
 
 export interface RowRule {

@@ -27,6 +27,8 @@ export interface RowState {
   languageScore: number | null;
   verdict: Verdict | undefined;
   removals: readonly Removal[];
+  /** Also set if the lines have only lost their tags. */
+  areLinesEdited: boolean;
   repairs: readonly string[];
   /** Where its text is among the held bytes. `start` is NOT_HELD while only the kernel has it. */
   start: number;
@@ -34,7 +36,7 @@ export interface RowState {
   /** The text as a string, once a step has asked for it. */
   decoded: string | undefined;
   /** What a step made of the text, until that is normalised. */
-  edited: string | undefined;
+  edited: Text | undefined;
   /** The text as line cleaning alone would leave it, if it was repaired or a later step has edited it. */
   unedited: Text | undefined;
 }
@@ -52,6 +54,7 @@ export function newState(id: string, { url, columns }: Pick<Document, "url" | "c
     languageScore: null,
     verdict: undefined,
     removals: NONE,
+    areLinesEdited: false,
     repairs: NONE,
     start: NOT_HELD,
     end: 0,

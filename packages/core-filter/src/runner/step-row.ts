@@ -7,6 +7,7 @@ import {
   type Limits,
   type Measured,
   PustakaError,
+  type Text,
 } from "@pustaka/core";
 import { withoutLines } from "../without-lines.js";
 import type { RuleRow } from "./each-row.js";
@@ -95,7 +96,8 @@ export class StepRow implements RuleRow {
 
   get text(): string {
     const state = this.#inUse();
-    if (state.edited !== undefined) return state.edited;
+    if (state.edited !== undefined)
+      return typeof state.edited === "string" ? state.edited : Buffer.from(state.edited).toString();
     state.decoded ??= this.#scope.decode(state);
     return state.decoded;
   }
@@ -191,11 +193,14 @@ export class StepRow implements RuleRow {
 
   countRemoved(lines: readonly string[], removed: readonly number[]): void {
     const state = this.#inUse();
+    state.areLinesEdited = true;
     if (removed.length > 0) state.removals = [...state.removals, { step: this.#scope.label, lines, removed }];
   }
 
-  countRepairs(kinds: readonly string[]): void {
+  setRepaired(text: Text, kinds: readonly string[]): void {
     const state = this.#inUse();
+    if (this.#scope.keepsUnedited) state.unedited ??= this.text;
+    state.edited = text;
     state.repairs = state.repairs.length === 0 ? kinds : [...new Set([...state.repairs, ...kinds])];
   }
 

@@ -16,10 +16,13 @@ export function createUnrepairedForm(lines: StartedStep | undefined): Unrepaired
   return (state, given, unnormalized) => {
     const withoutControls = unnormalized && withControlsDeleted(unnormalized);
     if (withoutControls === undefined && state.repairs.length === 0) return undefined;
+    const text = withoutControls ?? (typeof given === "string" ? given : Buffer.from(given));
+    // Repair hides nothing from line cleaning, so that would leave this form alone too.
+    if (!lines?.rule || !state.areLinesEdited) return text;
     kernel ??= new TextKernel();
-    kernel.load(withoutControls ?? given);
+    kernel.load(text);
     const trial: RowState = { ...state, verdict: undefined, decoded: undefined, edited: undefined };
-    if (lines?.rule) lines.runRule(trial, kernel);
-    return trial.edited ?? kernel.text.slice();
+    lines.runRule(trial, kernel);
+    return trial.edited ?? text;
   };
 }

@@ -19,9 +19,7 @@ export const repair = defineFilter({
     const repairText = createRepairer(settings, languages);
     return eachRow((row, { text, unnormalized }) => {
       const repaired = repairText(unnormalized ?? text);
-      if (!repaired) return;
-      row.text = repaired.text;
-      row.countRepairs(repaired.parts);
+      if (repaired) row.setRepaired(repaired.text, repaired.parts);
     });
   },
 });

@@ -52,7 +52,9 @@ function misreadAs(encoding: string): Change {
 function inFewWords(garble: Change): Change {
   return (text) => {
     let seen = 0;
-    return text.replace(/[^ \n]+/g, (word) => (/[^\0-\x7f]/.test(word) && seen++ % EVERY_NTH_WORD === 3 ? garble(word) : word));
+    return text.replace(/[^ \n]+/g, (word) =>
+      /[^\0-\x7f]/.test(word) && seen++ % EVERY_NTH_WORD === 3 ? garble(word) : word,
+    );
   };
 }
 
