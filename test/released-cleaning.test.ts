@@ -57,7 +57,7 @@ test("a new source beside ones left in place is refused while a mask could hide 
   expect(stderr).toContain("An earlier Pustaka built news, notes, chinese, which this build leaves in place.");
   expect(await idsIn(out, "forum")).toEqual(["forum:2"]);
   expect(manifestOf(out).sources.map(({ method }) => method.rules)).toEqual([undefined, undefined, undefined, 2]);
-  expect(readFileSync(join(out, "README.md"), "utf8")).toMatch(/is repaired, except in code\. \(Only[^`]*`forum`\.\)/);
+  expect(readFileSync(join(out, "README.md"), "utf8")).toMatch(/^- For `forum`: UTF-8 .* is repaired/m);
 
   writeFiles(cwd, { "forum.jsonl": asForum(ACCOUNT, { text: `${article(30)} Tulis ke sari@kabar.example.` }) });
   expect(await fail([...BUILD, "--only", "forum"], run)).toContain("Build news, notes, chinese too");

@@ -15,7 +15,7 @@ function nextOther(at: usize): usize {
   }
 }
 
-/** As `MAY_HOLD_CODE` in src/repair/repairer.ts, but it errs further towards yes. */
+/** False only for a text in which src/code-spans.ts finds nothing. */
 function mayHoldCode(end: usize): bool {
   const tick = repeated(0x60);
   const tilde = repeated(0x7e);

@@ -8,6 +8,9 @@ const ENTITY: u32 = 4;
 const INVISIBLE: u32 = 8;
 const NO_BREAK_SPACE: u32 = 16;
 
+/** No part of the result: a direction mark that stands apart from any right-to-left letter. */
+const LOOSE_MARK: u32 = 32;
+
 const WINDOWS_LEAD: u32 = 1;
 const WINDOWS_TRAIL: u32 = 2;
 const MAC_LEAD: u32 = 4;
@@ -16,6 +19,7 @@ const PUNCTUATION: u32 = 16;
 const NEVER_NEEDED: u32 = 32;
 /** A kind of invisible character has one of three bits. What needs that kind has the same bit, this much higher. */
 const KINDS: u32 = 64 | 128 | 256;
+const DIRECTION_MARK: u32 = 256;
 const NEEDS_SHIFT: u32 = 3;
 
 const TRAITS: usize = 1024;
@@ -95,8 +99,16 @@ function faultsAt(at: usize): u32 {
     }
   }
   if (own & NEVER_NEEDED) faults |= INVISIBLE;
-  if (own & KINDS && !(own & KINDS & ((next | traitsAt(startOf(at - 1))) >> NEEDS_SHIFT))) faults |= INVISIBLE;
+  if (own & KINDS && !(own & KINDS & ((next | traitsAt(startOf(at - 1))) >> NEEDS_SHIFT))) {
+    faults |= own & DIRECTION_MARK ? LOOSE_MARK : INVISIBLE;
+  }
   return faults;
+}
+
+/** These bytes start only characters of Hebrew and Arabic. */
+function hasRightToLeft(end: usize): bool {
+  for (let at = TEXT; at < end; at++) if (load<u8>(at) === 0xd7 || load<u8>(at) === 0xd9) return true;
+  return false;
 }
 
 export function find(length: usize): u32 {
@@ -136,5 +148,6 @@ export function find(length: usize): u32 {
     let hits = i8x16.bitmask(v128.or(v128.or(isAmpersand, isLatin), v128.or(isSign, isRare)));
     for (; hits !== 0; hits &= hits - 1) faults |= faultsAt(at + ctz(hits));
   }
-  return faults;
+  if (faults & LOOSE_MARK && !hasRightToLeft(end)) faults |= INVISIBLE;
+  return faults & ~LOOSE_MARK;
 }

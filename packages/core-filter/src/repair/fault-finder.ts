@@ -45,7 +45,7 @@ export interface FaultFinder {
   /** Each changes the text last searched, and gives the faults that are left. Undefined means that it gave up. */
   restorePunctuation(): number | undefined;
   replaceNoBreakSpaces(): number | undefined;
-  /** A copy of that text. */
+  /** That text, valid until the next search. */
   bytes(): Buffer;
 }
 
@@ -74,6 +74,6 @@ export function createFaultFinder(misreadings: Misreadings): FaultFinder {
     },
     restorePunctuation: () => findAgain(kernel.restorePunctuation(length)),
     replaceNoBreakSpaces: () => findAgain(kernel.replaceNoBreakSpaces(length)),
-    bytes: () => Buffer.from(input.subarray(0, length)),
+    bytes: () => Buffer.from(input.buffer, input.byteOffset, length),
   };
 }

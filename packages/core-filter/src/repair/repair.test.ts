@@ -138,8 +138,8 @@ test("the kernel's own repairs give what the others would", () => {
   const pieces = [..."a5 :«`\xa0é", "\n\n    ", ...[..."\xa0–—‘’“”…é"].map(mac)];
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 8 }), (chosen) => {
-      const [fromBytes, fromString] = [repair(Buffer.from(chosen.join(""))), repair(chosen.join(""))];
-      expect(fromBytes && { ...fromBytes, text: String(fromBytes.text) }).toEqual(fromString);
+      const fromBytes = repair(Buffer.from(chosen.join("")));
+      expect(fromBytes && { ...fromBytes, text: String(fromBytes.text) }).toEqual(repair(chosen.join("")));
     }),
     { seed: 1, numRuns: 3000 },
   );

@@ -12,7 +12,7 @@ import { repairMojibake } from "./mojibake.js";
 export type RepairPart = "mojibake" | "entities" | "invisible";
 
 export interface Repaired {
-  /** Not yet normalised. */
+  /** Not yet normalised. Bytes are valid until the next call. */
   readonly text: string | Buffer;
   /** Those that changed it. */
   readonly parts: readonly RepairPart[];

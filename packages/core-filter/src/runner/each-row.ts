@@ -36,6 +36,9 @@ export function eachRow(rule: RowRule): StepFunction {
     for (const row of rows) {
       kernel.load(row.text);
       rule(row as RuleRow, kernel);
+      // Bytes that the rule has set would not outlast its next call.
+      const { text } = row;
+      row.text = text;
     }
   };
   rules.set(forBatch, rule);

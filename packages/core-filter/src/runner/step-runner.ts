@@ -82,6 +82,8 @@ export class StepRunner<Item> {
     }
     const state = document && this.#begin(id, document);
     if (state && hasText(state)) this.held.hold(state, this.kernel.text);
+    // The document's own bytes may be used again before the batch is full.
+    if (state?.unedited instanceof Uint8Array) state.unedited = Buffer.from(state.unedited);
     if (state && !state.verdict) {
       this.#keptRows++;
       this.#keptBytes += state.end - state.start;

@@ -16,7 +16,7 @@ export function createUnrepairedForm(lines: StartedStep | undefined): Unrepaired
   return (state, given, unnormalized) => {
     const withoutControls = unnormalized && withControlsDeleted(unnormalized);
     if (withoutControls === undefined && state.repairs.length === 0) return undefined;
-    const text = withoutControls ?? (typeof given === "string" ? given : Buffer.from(given));
+    const text = withoutControls ?? given;
     // Repair hides nothing from line cleaning, so that would leave this form alone too.
     if (!lines?.rule || !state.areLinesEdited) return text;
     kernel ??= new TextKernel();
