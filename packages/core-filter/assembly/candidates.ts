@@ -1,13 +1,44 @@
-// Finds the places that masking must look at: at signs, however they are spelled, and long runs of digits.
-import { alignToCacheLine, growTo, PADDING, repeated } from "./shared/memory";
+// Finds the places that masking must look at: at signs, however they are spelled, long runs of digits, and shorter ones
+// after a label. On the way it notes whether the text may hold a secret.
+import { isAnyDigit, isGap, looksLikeDigit, next, read } from "./candidates/characters";
+import { afterFigure } from "./candidates/figures";
+import { mayFollowLabel } from "./candidates/labels";
+import { isDigit, isLetter, TEXT } from "./candidates/layout";
+import {
+  endsParameterName,
+  followsSecretName,
+  forgetWord,
+  isInSecretWord,
+  startsUserInfo,
+  wordEnd,
+} from "./candidates/secrets";
+import { growTo, PADDING, pinned, repeated } from "./shared/memory";
 
-export const TEXT: usize = alignToCacheLine(__heap_base) + 64;
+export { addLabel } from "./candidates/labels";
+export { TEXT } from "./candidates/layout";
+export { addSecretName } from "./candidates/secrets";
 
+/** The shortest number that is masked without a label. A date has one digit fewer. */
+const FEWEST_DIGITS = 9;
+const FEWEST_LABELLED = 6;
+
+let stop: usize = TEXT;
 let end: usize = TEXT;
+let hasSecret = false;
 
 /** Makes room for a text of `capacity` bytes at TEXT. */
 export function reserve(capacity: usize): void {
   growTo(TEXT + capacity + PADDING);
+}
+
+/** Starts on the text that is at TEXT. */
+export function begin(length: usize): void {
+  stop = TEXT + length;
+  v128.store(stop, i8x16.splat(0));
+  v128.store(stop, i8x16.splat(0), 16);
+  end = TEXT;
+  hasSecret = false;
+  forgetWord();
 }
 
 /** Where the candidate that `find` last returned ends. */
@@ -15,21 +46,9 @@ export function candidateEnd(): usize {
   return end - TEXT;
 }
 
-function isDigit(byte: u32): bool {
-  return byte - 0x30 < 10;
-}
-
-/** White space, - . ( ) + %, or a part of a wider character, which may be a no-break space or a dash. */
-function isGap(byte: u32): bool {
-  return (
-    byte >= 0x80 ||
-    byte - 9 < 5 ||
-    byte === 0x20 ||
-    byte === 0x25 ||
-    byte - 0x28 < 2 ||
-    byte === 0x2b ||
-    byte - 0x2d < 2
-  );
+/** Valid once `find` has returned -1. */
+export function mayHoldSecret(): bool {
+  return hasSecret;
 }
 
 /** [at], (at) or {at}, from its opening bracket. */
@@ -38,93 +57,140 @@ function isSpelledAt(address: usize): bool {
   return (load<u16>(address, 1) | 0x2020) === 0x7461 && (closing === 0x29 || (closing | 0x20) === 0x7d);
 }
 
-/** Reads a run of digits and gaps. It counts if it is long, or holds %40, %2540 or &#64;. */
-function readsAsNumber(start: usize, fewestDigits: i32): bool {
-  // The TR of an IBAN stands for one digit.
-  let digits = i32((load<u8>(start - 1) | 0x20) === 0x72 || load<u8>(start - 2) === 0x52);
-  let hasEscapedAt = load<u32>(start - 2) === 0x34362326;
-  for (end = start; ; end++) {
-    const byte: u32 = load<u8>(end);
-    if (isDigit(byte)) digits++;
-    else if (!isGap(byte) || (byte === 0x28 && isSpelledAt(end))) break;
-    if (load<u16>(end) === 0x3034 && (load<u8>(end - 1) === 0x25 || load<u8>(end - 3) === 0x25)) hasEscapedAt = true;
-  }
-  return hasEscapedAt || digits >= fewestDigits;
-}
-
-/** The start of the first candidate at or after `from`, or -1. */
-export function find(from: usize, length: usize, fewestDigits: i32): i32 {
-  const stop = TEXT + length;
-  v128.store(stop, i8x16.splat(0));
-  const zero = repeated(0x30);
-  const ten = repeated(10);
-  const atSign = repeated(0x40);
-  const round = repeated(0x28);
-  const curly = repeated(0x7b);
-  const caseBit = repeated(0x20);
-  for (let address = TEXT + from; address < stop; ) {
-    const bytes = v128.load(address);
-    const marks = v128.or(
-      v128.or(i8x16.lt_u(i8x16.sub(bytes, zero), ten), i8x16.eq(bytes, atSign)),
-      v128.or(i8x16.eq(bytes, round), i8x16.eq(v128.or(bytes, caseBit), curly)),
-    );
-    if (!v128.any_true(marks)) {
-      address += 16;
-      continue;
-    }
-    address += ctz(i8x16.bitmask(marks));
-    const byte: u32 = load<u8>(address);
-    end = address + 1;
-    if (isDigit(byte) ? readsAsNumber(address, fewestDigits) : byte === 0x40 || isSpelledAt(address)) {
-      return i32(address - TEXT);
-    }
-    address = end;
-  }
-  return -1;
-}
-
-function isNameByte(byte: u32): bool {
+/** After a space, an at sign starts a handle, unless a large mail provider follows: gm, ya, ym, ho, ou, ro, ic or my. */
+function mayBeProvider(address: usize): bool {
+  if (!isLetter(load<u8>(address))) return true;
+  const start: u32 = load<u16>(address) | 0x2020;
   return (
-    (byte | 0x20) - 0x61 < 26 || isDigit(byte) || byte - 0x2d < 2 || byte === 0x5b || byte === 0x5d || byte === 0x5f
+    start === 0x6d67 ||
+    start === 0x6179 ||
+    start === 0x6d79 ||
+    start === 0x6f68 ||
+    start === 0x756f ||
+    start === 0x6f72 ||
+    start === 0x6369 ||
+    start === 0x796d
   );
 }
 
-/** Whether the name before this equals sign follows one of ? & ; # or an escape. */
-function endsParameterName(address: usize): bool {
-  let at = address - 1;
-  while (at >= TEXT && isNameByte(load<u8>(at))) at--;
-  const byte: u32 = load<u8>(at);
-  return at >= TEXT && (byte === 0x3f || byte === 0x3b || byte === 0x23 || byte - 0x25 < 2);
+function isCapital(byte: u32): bool {
+  return byte - 0x41 < 26;
 }
 
-/** Whether an at sign follows the second slash of // before a third slash or a space does. */
-function startsUserInfo(address: usize): bool {
-  let at = address + 2;
-  while (load<u8>(at) > 0x20 && load<u8>(at) !== 0x2f && load<u8>(at) !== 0x40) at++;
-  return load<u8>(at) === 0x40;
+function noteWord(address: usize): void {
+  if (!hasSecret && address >= wordEnd) hasSecret = isInSecretWord(address);
 }
 
-/** Whether the text has a parameter of a URL, plain or escaped, or a user before a host. */
-export function mayHoldCredential(length: usize): bool {
-  const stop = TEXT + length;
-  v128.store(stop, i8x16.splat(0));
-  const equalsSign = repeated(0x3d);
-  const slash = repeated(0x2f);
-  const percent = repeated(0x25);
-  for (let block = TEXT; block < stop; block += 16) {
-    const bytes = v128.load(block);
-    const marks = v128.or(v128.or(i8x16.eq(bytes, equalsSign), i8x16.eq(bytes, slash)), i8x16.eq(bytes, percent));
-    if (!v128.any_true(marks)) continue;
-    for (let bits = i8x16.bitmask(marks); bits !== 0; bits &= bits - 1) {
-      const address = block + ctz(bits);
-      if (address >= stop) return false;
-      const byte: u32 = load<u8>(address);
-      const next: u32 = load<u16>(address, 1);
-      if (byte === 0x3d && endsParameterName(address)) return true;
-      if (byte === 0x2f && (next & 0xff) === 0x2f && startsUserInfo(address)) return true;
-      // %3D, or the %25 of an escape that was escaped again.
-      if (byte === 0x25 && ((next | 0x2000) === 0x6433 || next === 0x3532)) return true;
-    }
+/** %3D, or the %25 of an escape that was escaped again. */
+function noteEscape(address: usize): void {
+  const escape: u32 = load<u16>(address, 1);
+  if ((escape | 0x2000) === 0x6433 || escape === 0x3532) hasSecret = true;
+}
+
+/** A passport's number may have few digits among its capitals, but it is long. */
+function isInCode(start: usize): bool {
+  let first = start;
+  let last = start;
+  while (start - first < 9 && (isCapital(load<u8>(first - 1)) || isDigit(load<u8>(first - 1)))) first--;
+  while (last - start < 9 && (isCapital(load<u8>(last)) || isDigit(load<u8>(last)))) last++;
+  return last - first >= 7;
+}
+
+/** Reads a run of digits and gaps. It counts if it is long, may have a label, or holds %40 or %2540. */
+function readsAsNumber(start: usize): bool {
+  end = afterFigure(start);
+  if (end !== 0) return false;
+  const previous: u32 = load<u8>(start - 1);
+  // The TR of an IBAN stands for one digit, and so does the letter O.
+  let digits = i32((previous | 0x20) === 0x72 || load<u8>(start - 2) === 0x52 || looksLikeDigit(previous));
+  // Slashes also part the numbers of a path and of a docket, which go by their longest piece.
+  const isPath =
+    previous === 0x2f || (load<u8>(start, 4) === 0x2f && (load<u16>(start) === 0x3032 || load<u16>(start) === 0x3931));
+  let hasEscapedAt = false;
+  let wasDigit = false;
+  for (end = start; end < stop; end = next) {
+    const code = read(end);
+    const isLookalike = looksLikeDigit(code) && (wasDigit || isDigit(load<u8>(next)) || load<u8>(next) === code);
+    wasDigit = isLookalike || isAnyDigit(code);
+    if (wasDigit) digits++;
+    else if (code === 0x2f ? isPath || load<u8>(next) === 0x2f : code !== 0x5f && !isGap(code)) break;
+    else if (code === 0x28 && isSpelledAt(end)) break;
+    else if (code === 0x25) noteEscape(end);
+    if (isDigit(code)) noteWord(end);
+    if (load<u16>(end) === 0x3034 && (load<u8>(end - 1) === 0x25 || load<u8>(end - 3) === 0x25)) hasEscapedAt = true;
+  }
+  if (hasEscapedAt || digits >= FEWEST_DIGITS) return true;
+  return (digits >= FEWEST_LABELLED || isInCode(start)) && mayFollowLabel(start);
+}
+
+/** Looks at one marked place, and sets `end` past what it has read. */
+function isCandidate(address: usize): bool {
+  const code = read(address);
+  end = next;
+  if (isAnyDigit(code)) return readsAsNumber(address);
+  if (code === 0x40) return load<u8>(address - 1) > 0x20 || mayBeProvider(end);
+  if (code === 0x28 || (code | 0x20) === 0x7b) return isSpelledAt(address);
+  if (hasSecret) return false;
+  if (code === 0x3a || code === 0x3d)
+    hasSecret = followsSecretName(address) || (code === 0x3d && endsParameterName(address));
+  else if (code === 0x2f) hasSecret = load<u8>(address, 1) === 0x2f && startsUserInfo(address);
+  else if (code === 0x25) noteEscape(address);
+  // The KEY- that ends the first line of a private key.
+  else if (code === 0x2d && load<u32>(address - 3) === 0x2d59454b) hasSecret = true;
+  else if (code === 0x2d || code === 0x5f || code === 0x49) {
+    // A token goes on for at least twelve bytes.
+    if ((i8x16.bitmask(i8x16.lt_s(v128.load(address), i8x16.splat(0x2d))) & 0xfff) === 0) noteWord(address);
   }
   return false;
+}
+
+function isBelow(bytes: v128, first: u32, count: u32): v128 {
+  return i8x16.lt_u(i8x16.sub(bytes, i8x16.splat(i8(first))), i8x16.splat(i8(count)));
+}
+
+/** The first bytes of the wide characters that may be digits or full-width forms. Most letters of their scripts fail. */
+function wideMarks(address: usize): v128 {
+  const first = v128.load(address);
+  const second = v128.load(address, 1);
+  const arabic = v128.and(isBelow(v128.or(first, i8x16.splat(2)), 0xdb, 1), isBelow(second, 0xa0, 0x1a));
+  const isOdd = isBelow(v128.and(second, i8x16.splat(1)), 1, 1);
+  const indic = v128.and(v128.or(isOdd, isBelow(second, 0xbc, 1)), isBelow(v128.load(address, 2), 0x90, 0x20));
+  const others = v128.or(isBelow(second, 0x81, 2), isBelow(second, 0x9f, 0x13));
+  const byBlock = v128.or(v128.and(isBelow(first, 0xe0, 1), indic), v128.and(isBelow(first, 0xe1, 1), others));
+  const rare = v128.or(
+    v128.or(isBelow(first, 0xdf, 1), isBelow(first, 0xe2, 1)),
+    v128.or(isBelow(first, 0xea, 1), isBelow(first, 0xef, 2)),
+  );
+  return v128.or(v128.or(arabic, byBlock), rare);
+}
+
+/** The start of the first candidate at or after `from`, or -1. */
+export function find(from: usize): i32 {
+  // A byte is marked if the entries of its two halves share a bit: digits, % & ( - / : = @ I [ _ and {. The three high
+  // bits are for the first bytes of the blocks that have digits: D9, DB, DF, E0 to E2, EA, EF and F0.
+  const byLowHalf = pinned(i8x16(-58, 66, 66, 2, 2, 3, 3, 2, 3, 38, 66, 56, 0, 3, 0, 105));
+  const byHighHalf = pinned(i8x16(0, 0, 1, 2, 4, 8, 0, 16, 0, 0, 0, 0, 0, 32, 64, -128));
+  const lowHalf = repeated(15);
+  const nothing = repeated(0);
+  for (let address = TEXT + from; address < stop; ) {
+    const bytes = v128.load(address);
+    const shared = v128.and(
+      i8x16.swizzle(byLowHalf, v128.and(bytes, lowHalf)),
+      i8x16.swizzle(byHighHalf, v128.and(i16x8.shr_u(bytes, 4), lowHalf)),
+    );
+    const block = address;
+    address += 16;
+    if (!v128.any_true(shared)) continue;
+    let marks = i8x16.bitmask(i8x16.ne(shared, nothing));
+    const wide = marks & i8x16.bitmask(bytes);
+    if (wide !== 0) marks = (marks ^ wide) | i8x16.bitmask(wideMarks(block));
+    for (; marks !== 0; marks &= marks - 1) {
+      const mark = block + ctz(marks);
+      if (mark >= stop) return -1;
+      if (mark < end) continue;
+      if (isCandidate(mark)) return i32(mark - TEXT);
+      address = max(address, end);
+    }
+  }
+  return -1;
 }

@@ -4,9 +4,12 @@ import { type Address, instantiate, type KernelExports } from "../wasm.js";
 interface Exports extends KernelExports {
   readonly TEXT: Address;
   reserve(capacity: number): void;
-  find(from: number, length: number, fewestDigits: number): number;
+  addLabel(length: number): void;
+  addSecretName(length: number): void;
+  begin(length: number): void;
+  find(from: number): number;
   candidateEnd(): number;
-  mayHoldCredential(length: number): number;
+  mayHoldSecret(): number;
 }
 
 export interface Stretch {
@@ -14,9 +17,7 @@ export interface Stretch {
   end: number;
 }
 
-/** The shortest number that any rule masks. A date has one digit fewer. */
-const FEWEST_DIGITS = 9;
-/** Visible ASCII characters that are read on each side of a candidate: enough for an address or a rule's context. */
+/** Visible characters that are read on each side of a candidate: enough for an address or a rule's context. */
 const MARGIN = 128;
 
 let kernel: Exports | undefined;
@@ -33,31 +34,50 @@ function load(bytes: Uint8Array): Exports {
   return kernel;
 }
 
-/** Stops at `limit` or on an ASCII character, and so never inside a wider one. */
+const watched = new WeakSet<readonly string[]>();
+
+/** Makes the search also find short numbers after these labels, and values after these names. More of them do no harm. */
+export function watchFor(labels: readonly string[], secretNames: readonly string[]): void {
+  if (watched.has(labels)) return;
+  watched.add(labels);
+  for (const label of labels) load(Buffer.from(label)).addLabel(Buffer.byteLength(label));
+  for (const name of secretNames) load(Buffer.from(name)).addSecretName(Buffer.byteLength(name));
+}
+
+/** Whether a character starts here that is no space. Those of a few blocks with wide spaces in them do not count. */
+function startsVisible(bytes: Uint8Array, index: number): boolean {
+  const byte = bytes[index]!;
+  if (byte < 0xc3) return byte > 0x20 && byte < 0x80;
+  const next = bytes[index + 1]!;
+  return !((byte === 0xe2 || byte === 0xe3) && next <= 0x81) && !(byte === 0xef && next === 0xbb);
+}
+
+/** Stops at `limit` or at the start of a character. */
 function widen(bytes: Uint8Array, from: number, step: 1 | -1, limit: number): number {
   let index = from;
   for (let left = MARGIN; index !== limit; index += step) {
-    if (bytes[index]! > 0x20 && bytes[index]! < 0x80 && --left === 0) break;
+    if (startsVisible(bytes, index) && --left === 0) break;
   }
   return index;
 }
 
 export interface Candidates {
-  /** Those that hold an at sign or a run of enough digits, in order and apart. */
+  /** Those that hold an at sign, a long number or a labelled one, in order and apart. */
   readonly stretches: Stretch[];
-  readonly mayHoldCredential: boolean;
+  readonly mayHoldSecret: boolean;
 }
 
 export function findCandidates(bytes: Uint8Array): Candidates {
-  const { find, candidateEnd, mayHoldCredential } = load(bytes);
+  const { begin, find, candidateEnd, mayHoldSecret } = load(bytes);
+  begin(bytes.length);
   const stretches: Stretch[] = [];
-  for (let found = find(0, bytes.length, FEWEST_DIGITS); found >= 0; ) {
+  for (let found = find(0); found >= 0; ) {
     const last = stretches.at(-1);
     const start = last && last.end >= found ? last.end : widen(bytes, found, -1, last?.end ?? 0);
     const end = widen(bytes, candidateEnd(), 1, bytes.length);
     if (last && start === last.end) last.end = end;
     else stretches.push({ start, end });
-    found = find(candidateEnd(), bytes.length, FEWEST_DIGITS);
+    found = find(candidateEnd());
   }
-  return { stretches, mayHoldCredential: mayHoldCredential(bytes.length) !== 0 };
+  return { stretches, mayHoldSecret: mayHoldSecret() !== 0 };
 }

@@ -1,7 +1,7 @@
 import { type CredentialKind, credentialKindOf } from "./credential-names.js";
 import type { Masked } from "./masked.js";
-
-export const SECRET_TOKEN = "[SECRET]";
+import { isPlaceholder } from "./placeholders.js";
+import { SECRET_TOKEN } from "./tokens.js";
 
 /** What follows `?`, `&`, `;` or `#`, up to its equals sign. In a URL that lies inside another, these are escaped. */
 const PARAMETER = /(?:[?&;#]|%(?:25)?(?:3F|26|23))((?:[\w.[\]-]|%5[BDF]|%2[DE]){1,64})(=|%(?:25)?3D)/gi;
@@ -43,6 +43,7 @@ function maskParameters(text: string, isUrl: boolean, only: CredentialKind | und
     const head = valueWithin(128);
     const kind = head === "" || head.startsWith(SECRET_TOKEN) ? undefined : credentialKindOf(found[1]!, head);
     if (kind === undefined || (only && kind !== only) || !(isUrl || isInUrl(text, found.index))) continue;
+    if (!isUrl && isPlaceholder(head)) continue;
     output += text.slice(copied, start) + SECRET_TOKEN;
     copied = PARAMETER.lastIndex = start + (head.length < 64 ? head : valueWithin(text.length)).length;
     count++;
@@ -57,6 +58,7 @@ export function maskCredentials(text: string, isUrl = ONE_URL.test(text), only?:
     ? text
     : text.replace(USER_INFO, (userInfo) => {
         if (!userInfo.includes(":") && !TOKEN_AS_NAME.test(userInfo)) return userInfo;
+        if (!isUrl && isPlaceholder(userInfo.slice(userInfo.indexOf(":") + 1))) return userInfo;
         count++;
         return SECRET_TOKEN;
       });

@@ -1,4 +1,4 @@
-import type { Masked } from "./masked.js";
+import type { Span } from "./masked.js";
 import { SPACE } from "./number-rule.js";
 
 const LETTER = String.raw`\p{Script=Latin}\d`;
@@ -39,10 +39,25 @@ function endOfDomain(text: string, start: number, atSign: string, spaced: boolea
   return Math.max(domain, provider ?? 0);
 }
 
-export function maskEmails(text: string, token: string): Masked {
-  let output = "";
+/** The endings that nearly all addresses have, also where the next word lacks its space. */
+const COMMON_ENDING = /\.(?:com|net|org|edu|gov|mil|info|biz|example|test)|\.(?!js|ts|mt)[a-z]{2}(?:\.|$)/i;
+const VERSION = /^v?\d+\.(?:\d+|x)(?:[.-]|$)|^(?:latest|next)\./;
+const FILE = /\.(?:[cm]?js|ts|json|css|tgz|zip|patch|service|socket|timer)$/;
+const REMOTE_LOGIN =
+  /(?<![\w-])(?:ssh|scp|sftp|rsync|mosh|ssh-copy-id)(?: -\S+(?: \S+)?){0,4} $|(?:ssh|git|s?ftp|rsync):\/\/$|:\/\/[^\s/]*:$/;
+
+/** A login on a server, a package with its version, or a product of matrices. */
+function isCode(before: string, name: string, domain: string, after: string): boolean {
+  if (/^(?:git|hg)$/.test(name) || /^:(?:[/~](?![/\s])|[\w.-]+\/|\S+\.git)/.test(after)) return true;
+  if (VERSION.test(domain) || REMOTE_LOGIN.test(before)) return true;
+  const hasShortNames = /(?:^|\.)\w{1,2}$/.test(name) && /^\w{1,2}\./.test(domain);
+  if (COMMON_ENDING.test(domain)) return (hasShortNames || /^(?:self|np|torch)\./.test(domain)) && /^\(/.test(after);
+  return hasShortNames || FILE.test(domain) || /^(?:self|this|np|torch)\./.test(domain) || /^[(_]/.test(after);
+}
+
+export function findEmails(text: string, token: string, leavesCode: boolean): Span[] {
+  const spans: Span[] = [];
   let copied = 0;
-  let count = 0;
   AT.lastIndex = 0;
   for (let at = AT.exec(text); at; at = AT.exec(text)) {
     NAME.lastIndex = at.index - copied;
@@ -50,9 +65,13 @@ export function maskEmails(text: string, token: string): Masked {
     if (!name) continue;
     const end = endOfDomain(text, AT.lastIndex, at[0], name[2] !== "");
     if (end === undefined) continue;
-    output += text.slice(copied, at.index - name[1]!.length - name[2]!.length) + token;
+    const start = at.index - name[1]!.length - name[2]!.length;
+    if (leavesCode && at[0] === "@") {
+      const before = text.slice(Math.max(0, start - 48), start).replace(/\s+/g, " ");
+      if (isCode(before, name[1]!, text.slice(AT.lastIndex, end), text.slice(end, end + 48))) continue;
+    }
+    spans.push({ start, end, token });
     copied = AT.lastIndex = end;
-    count++;
   }
-  return { text: output + text.slice(copied), count };
+  return spans;
 }

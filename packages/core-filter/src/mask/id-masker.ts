@@ -1,25 +1,27 @@
 import { maskCredentials } from "./credentials.js";
-import { maskEmails } from "./emails.js";
-import type { Masked } from "./masked.js";
+import { findEmails } from "./emails.js";
+import { type Masked, type Masker, maskInTurn, withTokens } from "./masked.js";
 import type { MaskedAs } from "./masking.js";
 import type { MaskRules } from "./number-rule.js";
 import { maskRulesOf } from "./rules.js";
-import { type Masker, maskerOf, maskInTurn } from "./text-masker.js";
+import { maskKnownTokens } from "./secrets.js";
+import { maskerOf } from "./text-masker.js";
 
 /** A UUID, a hexadecimal hash, a number as long as a tweet's id, or a date and time written as one number. */
 const CODE =
   /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,}|(?<!\d)(?:\d{17,23}|(?:19|20)\d{12})(?!\d))/i;
 const MAY_HOLD_ADDRESS = /[@=%&]|at[\])}]/i;
-const MAY_HOLD_NUMBER = /\d(?:[^a-z\d]*\d){8}/i;
+const MAY_HOLD_NUMBER = /\d(?:[^a-z\d]*\d){8}|[\u0660-\uffff]/i;
+const SHORTEST_TOKEN = 20;
 /** The commonest kind of id, which no rule takes without a label. */
 const COUNTER = /^[1-9]\d{0,9}$/;
 /** From the length of a Turkish identity number to that of an Indonesian one. */
 const LONG_NUMBER = /(?<!\d)\d{11,16}(?!\d)/g;
 
 /** The rules for a place where a bare run of digits is most often a serial number. */
-export function rulesForIds({ emailToken, numbers }: MaskRules): MaskRules {
+export function rulesForIds({ numbers, ...rest }: MaskRules): MaskRules {
   return {
-    emailToken,
+    ...rest,
     numbers: numbers.map((rule) => ({
       ...rule,
       accepts: (match) => rule.accepts(match) && !rule.mayBeSerial?.(match),
@@ -56,8 +58,9 @@ export function createIdMasker(maskedAs: MaskedAs): Masker {
     return { text: pieces.join(""), count };
   }
 
-  return (id) =>
-    MAY_HOLD_ADDRESS.test(id)
-      ? maskInTurn(id, maskCredentials, (text) => maskEmails(text, rules.emailToken), maskNumbers)
-      : maskNumbers(id);
+  const maskEmails: Masker = (id) => withTokens(id, findEmails(id, rules.tokens.email, true));
+  return (id) => {
+    if (MAY_HOLD_ADDRESS.test(id)) return maskInTurn(id, maskCredentials, maskKnownTokens, maskEmails, maskNumbers);
+    return id.length < SHORTEST_TOKEN ? maskNumbers(id) : maskInTurn(id, maskKnownTokens, maskNumbers);
+  };
 }

@@ -1,19 +1,36 @@
-import { SECRET_TOKEN } from "./credentials.js";
+import type { Masker } from "./masked.js";
 import type { MaskedAs } from "./masking.js";
-import { maskRulesOf } from "./rules.js";
-import { type ByteMasker, byteMaskerOf, type Masker, maskerOf } from "./text-masker.js";
+import type { MaskRules } from "./number-rule.js";
+import { firstRulesOf, maskRulesOf } from "./rules.js";
+import { type ByteMasker, byteMaskerOf, maskerOf } from "./text-masker.js";
+import { type DetailKind, SECRET_TOKEN } from "./tokens.js";
 
 export { maskCredentials } from "./credentials.js";
 export { createIdMasker } from "./id-masker.js";
 export * from "./masking.js";
 export { createUrlForms, createUrlMasker, type MaskedUrl, type UrlMasker } from "./url-masker.js";
-export { createValueMasker } from "./value-masker.js";
+export { createValueMasker, type ValueMasker } from "./value-masker.js";
 export type { ByteMasker, Masker };
+
+export type MaskedKinds = ReadonlyMap<DetailKind | "secret", string>;
+
+function kindsOf({ tokens, numbers }: MaskRules): [DetailKind, string][] {
+  return ["email" as const, ...numbers.map(({ kind }) => kind)].map((kind) => [kind, tokens[kind]]);
+}
+
+/** The kinds of detail that are masked, each with its token. */
+export function maskedKinds(maskedAs: MaskedAs): MaskedKinds {
+  return new Map<DetailKind | "secret", string>([...kindsOf(maskRulesOf(maskedAs)), ["secret", SECRET_TOKEN]]);
+}
+
+/** The same for a source that version 1 of the rules has masked. */
+export function firstMaskedKinds(language: string): MaskedKinds {
+  return new Map(kindsOf(firstRulesOf(language)));
+}
 
 /** What masking can write in a text of this language, such as `[EMAIL]`. */
 export function maskTokens(maskedAs: MaskedAs): string[] {
-  const { emailToken, numbers } = maskRulesOf(maskedAs);
-  return [...new Set([emailToken, ...numbers.map(({ token }) => token), SECRET_TOKEN])];
+  return [...maskedKinds(maskedAs).values()];
 }
 
 /** Takes valid UTF-8, and gives the same array back when there is nothing to mask. */

@@ -1,13 +1,13 @@
 import { passesLuhn } from "./checksums.js";
-import { announcedPhone, internationalPhone, PHONE_CUE, paymentCard, phoneEnding } from "./common-rules.js";
+import { PHONE_CUE, phoneEnding } from "./common-rules.js";
 import {
+  type CountryRules,
   cueOf,
   GAP,
   isInCode,
   isInUrl,
   isQuantity,
   isSolid,
-  type MaskRules,
   moreDigits,
   type NumberRule,
   PLUS,
@@ -15,12 +15,13 @@ import {
   shapeOf,
   standsAlone,
 } from "./number-rule.js";
+import { ENGLISH_TOKENS } from "./tokens.js";
 
 /** 0, or 62 in any of its forms, even +62 (0). An opening bracket is taken only if it closes inside the number. */
 const PREFIX = String.raw`(?:\((?=[^()]{2,9}\)${GAP}?\d))?(?:(?:${PLUS}${SPACE}?|00)?62${GAP}?(?:0${GAP}?)?|0)`;
 
 const mobile: NumberRule = {
-  token: "[TELEPON]",
+  kind: "phone",
   shape: shapeOf(`${PREFIX}${GAP}?8${GAP}?[1235-9]${phoneEnding(7, 3)}`),
   accepts: (match) => {
     if (PHONE_CUE.test(match.before)) return true;
@@ -36,7 +37,7 @@ const mobile: NumberRule = {
 
 /** Spreadsheets drop the leading 0. */
 const bareMobile: NumberRule = {
-  token: "[TELEPON]",
+  kind: "phone",
   shape: shapeOf(`8[1235-9]${phoneEnding(7, 3)}`),
   accepts: (match) => PHONE_CUE.test(match.before),
 };
@@ -47,7 +48,7 @@ const AREA_CODE_APART = new RegExp(String.raw`^\D*(?:(?:00)?62\D*)?0?${AREA_CODE
 const REFERENCE_CUE = cueOf("no|nomor|rek|rekening|kode|hs|nim|npm|nisn|nidn|resi");
 
 const landline: NumberRule = {
-  token: "[TELEPON]",
+  kind: "phone",
   shape: shapeOf(`${PREFIX}(?:2[124]|31|61)${phoneEnding(6, 2)}`, `${PREFIX}${AREA_CODE}${phoneEnding(5, 3)}`),
   accepts: (match) => {
     if (PHONE_CUE.test(match.before) || /^(?:\(|\+|%)/.test(match.written)) return true;
@@ -65,7 +66,7 @@ const NIK =
 const NIK_GROUPING = /^\d\d\D?\d\d\D?\d\d\D?\d{6}\D?\d{4}$|^\d{4}([ .-])\d{4}\1\d{4}\1\d{4}$/;
 
 const nik: NumberRule = {
-  token: "[NIK]",
+  kind: "nik",
   shape: shapeOf(String.raw`\d${moreDigits(15)}`),
   accepts: (match) =>
     NIK_CUE.test(match.before) || (NIK.test(match.digits) && NIK_GROUPING.test(match.written) && standsAlone(match)),
@@ -75,7 +76,7 @@ const NPWP_CUE = cueOf("npwp|wajib pajak|npwp\\)");
 const NPWP_GROUPING = /^0?\d\d\. ?\d{3}\. ?\d{3}[.-] ?\d ?\D ?\d{3}[.-] ?\d{3}$/;
 
 const npwp: NumberRule = {
-  token: "[NPWP]",
+  kind: "npwp",
   // Since 2024 it has 16 digits: the old number after a 0, or the holder's NIK.
   shape: shapeOf(String.raw`\d${moreDigits(14)}\d?`),
   accepts: (match) => {
@@ -87,16 +88,8 @@ const npwp: NumberRule = {
   mayBeSerial: (match) => isSolid(match) && !NPWP_CUE.test(match.before),
 };
 
-export const INDONESIAN_RULES: MaskRules = {
-  emailToken: "[EMAIL]",
-  numbers: [
-    npwp,
-    nik,
-    paymentCard("[KARTU]"),
-    mobile,
-    bareMobile,
-    landline,
-    announcedPhone("[TELEPON]"),
-    internationalPhone("[TELEPON]"),
-  ],
+export const INDONESIAN_RULES: CountryRules = {
+  tokens: { ...ENGLISH_TOKENS, phone: "[TELEPON]", card: "[KARTU]", identity: "[IDENTITAS]", account: "[REKENING]" },
+  identities: [npwp, nik],
+  phones: [mobile, bareMobile, landline],
 };

@@ -1,17 +1,35 @@
-import { maskEmails } from "./emails.js";
-import type { Masked } from "./masked.js";
+import { findEmails } from "./emails.js";
+import { isAmongFigures } from "./figures.js";
+import type { Label, Labels } from "./labels.js";
+import { type Masked, type Span, withTokens } from "./masked.js";
 import type { MaskRules, NumberMatch, NumberRule } from "./number-rule.js";
+import { findInPlainView } from "./plain-view.js";
 
-/** How many characters on each side of a number a rule can see. */
+/** How many characters on each side of a number a rule can see, and how far back a label is looked for. */
 const CONTEXT = 40;
+const LABEL_CONTEXT = 64;
+/** No rule that shrinks takes fewer. */
+const FEWEST_DIGITS = 7;
 
-/** Where a number can start. A URL escape is stepped over whole, so that "%200812" starts at the second 0. */
-const START = /%(?:[23][\da-f]|0a)|\d+|[+(]|tr(?=[\s\u0085.-]*\d)/gi;
+/**
+ * Where a number can start, which may be a few letters before its digits. A URL escape is stepped over whole, so that
+ * "%200812" starts at the second 0.
+ */
+const START = /%(?:[23][\da-f]|0a)|\d+|[+(]|tr(?=[\s\u0085.-]*\d)|(?<![a-z\d])[a-z](?=[a-z]{0,5}-?\d|[a-z]?\s+\d)/gi;
+/** What every rule needs, which spares trying each: six digits, a code of capitals and digits, or the start of an IBAN. */
+const ENOUGH =
+  /[a-zA-Z]{0,6}(?:(?:[\s\u0085]+(?![\s\u0085])|[^\da-zA-Z\s\u0085]|[A-Zb]){0,7}\d){6}|[\dA-Z]{9}|[a-zA-Z]{2}\s*\d\d[\s.-]*[\da-zA-Z]{4}/y;
+const UNTIDY = /%20| {2}|[^\S ]|\u0085/;
 const WHITE_SPACE = /[\s\u0085]+/g;
-const BEFORE = new RegExp(String.raw`(?<=((?:[^\s\u0085]|[\s\u0085]+){0,${CONTEXT}}))`, "y");
-const AFTER = new RegExp(String.raw`(?:[^\s\u0085]|[\s\u0085]+){0,${CONTEXT}}`, "y");
+const CHARACTER = String.raw`(?:[^\s\u0085]|[\s\u0085]+)`;
+const BEFORE = new RegExp(`(?<=(${CHARACTER}{0,${CONTEXT}}))`, "y");
+const LONG_BEFORE = new RegExp(`(?<=(${CHARACTER}{0,${LABEL_CONTEXT}}))`, "y");
+const AFTER = new RegExp(`${CHARACTER}{0,${CONTEXT}}`, "y");
+/** A sentence in one of these scripts would pass for a URL or some other long word. */
+const WITHOUT_SPACES = /[\u0e00-\u109f\u1780-\u17ff\u3000-\u9fff]+/g;
 
 function tidy(text: string): string {
+  if (!UNTIDY.test(text)) return text;
   return text.replaceAll("%20", " ").replace(WHITE_SPACE, " ");
 }
 
@@ -20,67 +38,128 @@ function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray 
   return pattern.exec(text);
 }
 
-/** Most numbers fail on their digits, so the surroundings are read only when a rule asks. */
+/** What is left of a text after its last mask. */
+interface Rest {
+  readonly text: string;
+  /** The end of what came before, with that mask. */
+  readonly lead: string;
+  readonly labels: Labels | undefined;
+}
+
+/** Where a number starts. Most numbers fail on their digits, so what stands before is read only when a rule asks. */
+class Place {
+  #before: string | undefined;
+  #context: string | undefined;
+
+  constructor(
+    readonly rest: Rest,
+    readonly start: number,
+  ) {}
+
+  get before(): string {
+    if (this.#before !== undefined) return this.#before;
+    const before = tidy(matchAt(BEFORE, this.rest.text, this.start)![1]!);
+    this.#before = this.rest.labels ? before.replace(WITHOUT_SPACES, "$& ") : before;
+    return this.#before;
+  }
+
+  get context(): string {
+    const { text, lead } = this.rest;
+    this.#context ??= (lead + tidy(matchAt(LONG_BEFORE, text, this.start)![1]!)).slice(-LABEL_CONTEXT);
+    return this.#context;
+  }
+}
+
 class Candidate implements NumberMatch {
   readonly written: string;
   readonly digits: string;
-  #before: string | undefined;
   #after: string | undefined;
 
   constructor(
-    private readonly text: string,
-    readonly start: number,
+    readonly place: Place,
     readonly end: number,
-    readonly token: string,
+    readonly rule: NumberRule,
   ) {
-    this.written = tidy(text.slice(start, end)).replace(/%2B/i, "+");
+    this.written = tidy(place.rest.text.slice(place.start, end)).replace(/%2B/i, "+");
     this.digits = this.written.replace(/\D/g, "");
   }
 
   get before(): string {
-    this.#before ??= tidy(matchAt(BEFORE, this.text, this.start)![1]!);
-    return this.#before;
+    return this.place.before;
   }
 
   get after(): string {
-    this.#after ??= tidy(matchAt(AFTER, this.text, this.end)![0]);
+    this.#after ??= tidy(matchAt(AFTER, this.place.rest.text, this.end)![0]);
     return this.#after;
+  }
+
+  get context(): string {
+    return this.place.context;
+  }
+
+  get label(): Label | undefined {
+    return this.labelBefore(this.context);
+  }
+
+  get isCallingAfter(): boolean {
+    return this.place.rest.labels?.isCallingIn(this.after) ?? false;
+  }
+
+  labelBefore(context: string): Label | undefined {
+    return this.place.rest.labels?.before(context);
+  }
+
+  /** Up to its last space or slash. Dots and dashes join what belongs together. */
+  withoutLastGroup(): Candidate | undefined {
+    const { rest, start } = this.place;
+    let { end } = this;
+    while (end > start && !/[\s\u0085/]/.test(rest.text[end - 1]!)) end--;
+    while (end > start && !/[\da-z]/i.test(rest.text[end - 1]!)) end--;
+    const shorter = new Candidate(this.place, end, this.rule);
+    return shorter.digits.length >= FEWEST_DIGITS ? shorter : undefined;
   }
 }
 
-function findNumber(text: string, rules: readonly NumberRule[]): Candidate | undefined {
+function findNumber(rest: Rest, rules: readonly NumberRule[]): Candidate | undefined {
   START.lastIndex = 0;
-  for (let start = START.exec(text); start; start = START.exec(text)) {
-    for (const { shape, accepts, token } of rules) {
-      shape.lastIndex = start.index;
-      if (!shape.test(text)) continue;
-      const candidate = new Candidate(text, start.index, shape.lastIndex, token);
-      if (accepts(candidate)) return candidate;
+  for (let start = START.exec(rest.text); start; start = START.exec(rest.text)) {
+    ENOUGH.lastIndex = start.index;
+    if (!ENOUGH.test(rest.text)) continue;
+    const place = new Place(rest, start.index);
+    for (const rule of rules) {
+      rule.shape.lastIndex = start.index;
+      if (!rule.shape.test(rest.text)) continue;
+      let candidate: Candidate | undefined = new Candidate(place, rule.shape.lastIndex, rule);
+      while (candidate && !rule.accepts(candidate)) candidate = rule.shrinks && candidate.withoutLastGroup();
+      if (candidate && !(rest.labels && isAmongFigures(candidate))) return candidate;
     }
   }
   return undefined;
 }
 
-function maskNumbers(text: string, rules: readonly NumberRule[]): Masked {
-  let output = "";
-  let count = 0;
+function findNumbers(text: string, { numbers, tokens, labels }: MaskRules): Span[] {
+  const spans: Span[] = [];
   // A number is judged without what was masked before it, as a second pass would see it.
-  let rest = text;
-  for (let found = findNumber(rest, rules); found; found = findNumber(rest, rules)) {
-    output += rest.slice(0, found.start) + found.token;
-    rest = rest.slice(found.end);
-    count++;
+  let rest: Rest = { text, lead: "", labels };
+  for (let found = findNumber(rest, numbers); found; found = findNumber(rest, numbers)) {
+    const offset = text.length - rest.text.length;
+    const token = tokens[found.rule.kind];
+    spans.push({ start: offset + found.place.start, end: offset + found.end, token });
+    rest = { text: rest.text.slice(found.end), lead: found.context + token, labels };
   }
-  return { text: output + rest, count };
+  return spans;
 }
 
 /** The rules applied to a whole text. Right for any text, but slow: callers give it the places worth a look. */
 export function maskText(text: string, rules: MaskRules): Masked {
+  const isFirstVersion = rules.labels === undefined;
+  const mask = (part: string, find: (view: string) => Span[]): Masked =>
+    withTokens(part, isFirstVersion ? find(part) : findInPlainView(part, find));
   let masked: Masked = { text, count: 0 };
   // A mask can change how the number before it reads, so go on until nothing changes.
   for (;;) {
-    const emails = maskEmails(masked.text, rules.emailToken);
-    const numbers = maskNumbers(emails.text, rules.numbers);
+    const emails = mask(masked.text, (view) => findEmails(view, rules.tokens.email, !isFirstVersion));
+    const numbers = mask(emails.text, (view) => findNumbers(view, rules));
     if (emails.count + numbers.count === 0) return masked;
     masked = { text: numbers.text, count: masked.count + emails.count + numbers.count };
   }

@@ -1,24 +1,43 @@
+import type { Label, Labels } from "./labels.js";
+import type { DetailKind, Tokens } from "./tokens.js";
+
 /** A number as it was written, and what stands around it. Each run of white space is one space. */
 export interface NumberMatch {
   readonly written: string;
   readonly digits: string;
   readonly before: string;
   readonly after: string;
+  /** It reaches further back than `before`, and across earlier masks. */
+  readonly context: string;
+  readonly label: Label | undefined;
+  readonly isCallingAfter: boolean;
+  labelBefore(context: string): Label | undefined;
 }
 
 export interface NumberRule {
-  readonly token: string;
-  /** Sticky. It takes at least nine digits, or `findCandidates` would pass the number by. */
+  readonly kind: DetailKind;
+  /** Sticky. Without a label it takes at least nine digits, or `findCandidates` would pass the number by. */
   readonly shape: RegExp;
+  /** Whether a match that is refused is tried again without its last group. */
+  readonly shrinks?: true;
   accepts(match: NumberMatch): boolean;
   /** Whether so many serial numbers have this form that it stays in an id, or as a number in JSON. */
   mayBeSerial?(match: NumberMatch): boolean;
 }
 
 export interface MaskRules {
-  readonly emailToken: string;
+  readonly tokens: Tokens;
+  /** The rules of version 1 have none. They also read a text as it is typed, and do not tell code from an address. */
+  readonly labels?: Labels;
   /** At each place, the first rule that accepts wins. */
   readonly numbers: readonly NumberRule[];
+}
+
+/** The rules that one country has for itself. */
+export interface CountryRules {
+  readonly tokens: Tokens;
+  readonly identities: readonly NumberRule[];
+  readonly phones: readonly NumberRule[];
 }
 
 /**
@@ -80,4 +99,12 @@ export function standsAlone(match: NumberMatch): boolean {
   const joinedBefore = /(?:[a-z_=#]|\d[/-])$/i.test(before) && !/%[\da-f]{2}$/i.test(before);
   const isFileName = /^(?:_|\.(?:html?|php|aspx?|jpe?g|png|pdf))/i.test(after);
   return !joinedBefore && !isFileName && !isInUrl(match) && !isQuantity(match) && !isInCode(match);
+}
+
+/** A label in a path or a file's name, as in `/phone/12345678` and `mobile_1234567.jpg`, announces nothing. */
+export function isJoinedToName(match: NumberMatch): boolean {
+  if (/^(?:_|[a-f]+\d|\.(?:html?|php|aspx?|jpe?g|png|pdf))/i.test(match.after)) return true;
+  return (
+    !match.label?.endsInColon && ((isInUrl(match) && /\/[!-~]*$/.test(match.before)) || /[a-z]_$/i.test(match.before))
+  );
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { CountryCode } from "libphonenumber-js/max";
+import type { CountryCode, PhoneNumber } from "libphonenumber-js/max";
 
 type Library = typeof import("libphonenumber-js/max");
 
@@ -13,4 +13,22 @@ function libphonenumber(): Library {
 
 export function isPhoneRegion(code: string): code is CountryCode {
   return libphonenumber().isSupportedCountry(code);
+}
+
+/** The digits start with a country's calling code. */
+export function isInternationalNumber(digits: string): boolean {
+  return libphonenumber().parsePhoneNumberFromString(`+${digits}`, { extract: false })?.isValid() === true;
+}
+
+/** Whether someone in one of the regions can dial these digits, and `isWanted` holds of the number that they reach. */
+export function isNationalNumber(
+  digits: string,
+  regions: readonly string[],
+  isWanted: (number: PhoneNumber) => boolean = () => true,
+): boolean {
+  return regions.some((region) => {
+    if (!isPhoneRegion(region)) return false;
+    const number = libphonenumber().parsePhoneNumberFromString(digits, { defaultCountry: region, extract: false });
+    return number?.isValid() === true && isWanted(number);
+  });
 }

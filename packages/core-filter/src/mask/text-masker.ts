@@ -1,24 +1,30 @@
-import { findCandidates } from "./candidates.js";
+import { findCandidates, watchFor } from "./candidates.js";
 import { maskCredentials } from "./credentials.js";
 import { maskText } from "./mask-text.js";
-import type { Masked } from "./masked.js";
+import { type Masker, maskInTurn } from "./masked.js";
 import type { MaskRules } from "./number-rule.js";
+import { secretMaskerOf, TOKEN_NAME_ENDINGS } from "./secrets.js";
 
-export type Masker = (text: string) => Masked;
 export type ByteMasker = (bytes: Uint8Array) => { bytes: Uint8Array; count: number };
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
-/** With `credentials` false, it masks contact details and identity numbers alone. */
-export function byteMaskerOf(rules: MaskRules, credentials = true): ByteMasker {
-  const maskDetails = credentials ? byteMaskerOf(rules, false) : undefined;
+/** With `secrets` false, it masks contact details and identity numbers alone. */
+export function byteMaskerOf(rules: MaskRules, secrets = true): ByteMasker {
+  const maskDetails = secrets ? byteMaskerOf(rules, false) : undefined;
+  const passwordLabels = rules.labels?.passwords ?? [];
+  if (rules.labels) watchFor(rules.labels.ofNumbers, [...passwordLabels, ...TOKEN_NAME_ENDINGS]);
+  let maskSecrets: Masker | undefined;
   return (bytes) => {
-    const { stretches, mayHoldCredential } = findCandidates(bytes);
-    // Credentials go first, since a password before its host reads as an e-mail address.
-    const withoutCredentials = maskDetails && mayHoldCredential && maskCredentials(decoder.decode(bytes));
-    if (withoutCredentials && withoutCredentials.count > 0) {
-      const masked = maskDetails(Buffer.from(withoutCredentials.text));
-      return { bytes: masked.bytes, count: masked.count + withoutCredentials.count };
+    const { stretches, mayHoldSecret } = findCandidates(bytes);
+    // Secrets go first, since a password before its host reads as an e-mail address.
+    if (maskDetails && mayHoldSecret) {
+      maskSecrets ??= secretMaskerOf(passwordLabels);
+      const withoutSecrets = maskInTurn(decoder.decode(bytes), maskCredentials, maskSecrets);
+      if (withoutSecrets.count > 0) {
+        const masked = maskDetails(Buffer.from(withoutSecrets.text));
+        return { bytes: masked.bytes, count: masked.count + withoutSecrets.count };
+      }
     }
     const pieces: Uint8Array[] = [];
     let copied = 0;
@@ -34,21 +40,10 @@ export function byteMaskerOf(rules: MaskRules, credentials = true): ByteMasker {
   };
 }
 
-export function maskerOf(rules: MaskRules, credentials = true): Masker {
-  const maskBytes = byteMaskerOf(rules, credentials);
+export function maskerOf(rules: MaskRules, secrets = true): Masker {
+  const maskBytes = byteMaskerOf(rules, secrets);
   return (text) => {
     const { bytes, count } = maskBytes(Buffer.from(text));
     return { text: count === 0 ? text : decoder.decode(bytes), count };
   };
-}
-
-/** Applies each masker to what the one before it left. */
-export function maskInTurn(text: string, ...maskers: Masker[]): Masked {
-  let count = 0;
-  for (const mask of maskers) {
-    const masked = mask(text);
-    text = masked.text;
-    count += masked.count;
-  }
-  return { text, count };
 }

@@ -1,13 +1,13 @@
 import { passesIban, passesTckn } from "./checksums.js";
-import { internationalPhone, PHONE_CUE, paymentCard } from "./common-rules.js";
+import { PHONE_CUE } from "./common-rules.js";
 import {
+  type CountryRules,
   cueOf,
   GAP,
   isInCode,
   isInUrl,
   isQuantity,
   isSolid,
-  type MaskRules,
   moreDigits,
   type NumberMatch,
   type NumberRule,
@@ -16,9 +16,10 @@ import {
   shapeOf,
   standsAlone,
 } from "./number-rule.js";
+import { ENGLISH_TOKENS } from "./tokens.js";
 
 const iban: NumberRule = {
-  token: "[IBAN]",
+  kind: "iban",
   // One number in 97 passes the check, so without its TR an IBAN must be all digits and grouped as banks print it.
   shape: shapeOf(
     String.raw`TR${GAP}?\d${moreDigits(7)}(?:${GAP}?[\da-z]){16}`,
@@ -32,7 +33,7 @@ const TCKN_CUE = cueOf(String.raw`tc|t\.c|tckn|tcno|kimlik|kİmlİk`);
 const TCKN_CUE_AFTER = /^ ?(?:t\.? ?c\b|k[iİ]ml[iİ]k)/i;
 
 const tckn: NumberRule = {
-  token: "[TCKN]",
+  kind: "tckn",
   shape: shapeOf(`[1-9]${moreDigits(10)}`),
   accepts: (match) =>
     passesTckn(match.digits) &&
@@ -48,7 +49,7 @@ const PHONE_CUE_AFTER = /^ ?(?:numaralı|no'?.?lu) (?:telefon|cep|gsm|hat)/i;
 const PHONE_GROUPING = /^\D*(?:(?:00)?90\D*)?(?:0[ (-]*)?\d{3}\D+\d{3}\D*\d\d\D*\d\d$/;
 
 const phone: NumberRule = {
-  token: "[TELEFON]",
+  kind: "phone",
   shape: shapeOf(
     String.raw`(?:\((?=[^()]{1,9}\)${GAP}?\d))?(?:(?:${PLUS}${SPACE}?|00)?90${GAP}?)?(?:0${GAP}?)?` +
       String.raw`(?:[2-4][1-9]\d|5[03-6]\d|850)${moreDigits(7)}`,
@@ -65,7 +66,15 @@ const phone: NumberRule = {
   },
 };
 
-export const TURKISH_RULES: MaskRules = {
-  emailToken: "[EPOSTA]",
-  numbers: [iban, paymentCard("[KART]"), tckn, phone, internationalPhone("[TELEFON]")],
+export const TURKISH_RULES: CountryRules = {
+  tokens: {
+    ...ENGLISH_TOKENS,
+    email: "[EPOSTA]",
+    phone: "[TELEFON]",
+    card: "[KART]",
+    identity: "[KIMLIK]",
+    account: "[HESAP]",
+  },
+  identities: [iban, tckn],
+  phones: [phone],
 };

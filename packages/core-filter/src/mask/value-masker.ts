@@ -1,15 +1,16 @@
 import { rulesForIds } from "./id-masker.js";
 import { decodeString, encodeLike, isSpace, isString, jsonTokensOf } from "./json-tokens.js";
-import type { Masked } from "./masked.js";
+import type { Masked, Masker } from "./masked.js";
 import type { MaskedAs } from "./masking.js";
 import { maskRulesOf } from "./rules.js";
-import { type Masker, maskerOf } from "./text-masker.js";
+import { maskerOf } from "./text-masker.js";
 
-/** Every rule needs a digit, an equals sign or an at sign. An escape for one of them has digits too. */
-const MAY_HOLD_DETAIL = /[\d@=]|at[\])}]/i;
-const LONG_INTEGER = /^\d{9,}(?:\.0)?$/;
+/** Every rule needs a digit of some script, an equals sign, an at sign or a long word. An escape has digits too. */
+const MAY_HOLD_DETAIL = /[\d@=&\u0660-\uffff]|at[\])}]|[\w-]{16}/i;
+const LONG_INTEGER = /^\d{7,}(?:\.0)?$/;
 /** A key such as `phone` announces its value, as the same word does in a text. */
-const LABEL = /^[a-z][a-z _-]{0,39}$/i;
+const LABEL = /^[^\d@"\\]{1,40}$/;
+const LONGEST_LABELLED = 200;
 
 /** An object or a list that has not ended yet. */
 interface Open {
@@ -21,9 +22,10 @@ interface Open {
 }
 
 function maskAfter(key: string, value: string, mask: Masker): Masked {
-  if (!LABEL.test(key) || !/^[\d+(]/.test(value)) return mask(value);
-  const { text, count } = mask(`${key}: ${value}`);
-  return { text: text.slice(key.length + 2), count };
+  if (value.length > LONGEST_LABELLED || !LABEL.test(key)) return mask(value);
+  const label = `${key.replace(/(?<=[a-z])(?=[A-Z][a-z]{3})/g, " ")}: `;
+  const { text, count } = mask(label + value);
+  return text.startsWith(label) ? { text: text.slice(label.length), count } : mask(value);
 }
 
 /** Two keys that became the same would lose a value to any parser, so the later one gets a number. */
@@ -43,8 +45,11 @@ function keepKeysApart(tokens: readonly string[], masked: string[], keyPlaces: r
   }
 }
 
+/** The name of the column, if it is given, counts as a label. */
+export type ValueMasker = (value: string, column?: string) => Masked;
+
 /** For a carried value. One that holds JSON is masked string by string, so it parses as before and keeps the rest. */
-export function createValueMasker(maskedAs: MaskedAs): Masker {
+export function createValueMasker(maskedAs: MaskedAs): ValueMasker {
   const rules = maskRulesOf(maskedAs);
   const maskText = maskerOf(rules);
   const maskNumber = maskerOf(rulesForIds(rules), false);
@@ -88,5 +93,5 @@ export function createValueMasker(maskedAs: MaskedAs): Masker {
     return tokens ? maskJson(tokens) : maskAfter(key, value, maskText);
   }
 
-  return (value) => maskValue(value, "");
+  return (value, column = "") => maskValue(value, column);
 }

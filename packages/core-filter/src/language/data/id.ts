@@ -5,10 +5,10 @@ export default {
   regions: ["ID"],
   labels: {
     phone: `telepon, telp, tlp, tlpn, telpon, telfon, ponsel, handphone, hp, nohp, wa, faks, faksimile`,
-    calling: `hubungi, menghubungi, dihubungi, hub, kontak, narahubung, cp, nomor saya`,
+    calling: `hubungi, menghubungi, dihubungi, hub, kontak, narahubung, cp`,
     identity: `nik, ktp, e-ktp, kk, kartu keluarga, induk kependudukan, npwp, paspor, SIM, bpjs, kitas,
       nomor identitas, no identitas`,
-    account: `rekening, rek, norek, BCA, BNI, BRI, BSI`,
+    account: `rekening, rek, norek, bank mandiri, BCA, BNI, BRI, BSI`,
     password: `kata sandi, sandi`,
   },
   words: [

@@ -1,0 +1,18 @@
+export type DetailKind = "email" | "phone" | "card" | "iban" | "identity" | "account" | "nik" | "npwp" | "tckn";
+
+/** What is written in place of each kind of detail. An id's hash tag needs a token of capitals in square brackets. */
+export type Tokens = Readonly<Record<DetailKind, string>>;
+
+export const SECRET_TOKEN = "[SECRET]";
+
+export const ENGLISH_TOKENS: Tokens = {
+  email: "[EMAIL]",
+  phone: "[PHONE]",
+  card: "[CARD]",
+  iban: "[IBAN]",
+  identity: "[ID]",
+  account: "[ACCOUNT]",
+  nik: "[NIK]",
+  npwp: "[NPWP]",
+  tckn: "[TCKN]",
+};
