@@ -83,8 +83,8 @@ function noteWord(address: usize): void {
 
 /** %3D, or the %25 of an escape that was escaped again. */
 function noteEscape(address: usize): void {
-  const escape: u32 = load<u16>(address, 1);
-  if ((escape | 0x2000) === 0x6433 || escape === 0x3532) hasSecret = true;
+  const code: u32 = load<u16>(address, 1);
+  if ((code | 0x2000) === 0x6433 || code === 0x3532) hasSecret = true;
 }
 
 /** A passport's number may have few digits among its capitals, but it is long. */

@@ -72,7 +72,7 @@ function createShaper(mask: Masking | false, unmasked: ReadonlySet<string>, name
       changed.columns = Object.fromEntries(
         Object.entries(columns).map(([name, value]) => [
           name,
-          unmasked.has(name) ? value : maskValue(value, maskColumn),
+          unmasked.has(name) ? value : maskValue(value, maskColumn && ((text) => maskColumn(text, name))),
         ]),
       );
     }

@@ -8,7 +8,7 @@ export interface RowHasher {
   url(url: string): bigint;
   /** The masked id, with a tag that gives it the hash of the unmasked one. */
   tagId(masked: string, id: string): string;
-  /** The same for a URL, which needs a tag only if a masked token is part of its page's name. */
+  /** The same for a URL, which needs a tag only if its page has another name than its identity gives. */
   tagUrl(masked: string, identity: string): string;
 }
 
@@ -18,6 +18,8 @@ export interface Hasher extends RowHasher {
   /** Two independent hashes. */
   key(key: string): [bigint, bigint];
 }
+
+const TOKEN = /\[[A-Z]+\]/;
 
 let loading: Promise<Hasher> | undefined;
 
@@ -34,11 +36,11 @@ function hasherOver(h64: (text: string, seed: bigint) => bigint): Hasher {
   return {
     id: hashId,
     url: hashUrl,
-    tagId: (masked, id) => withHashTag(masked, /\[[A-Z]+\]/, hashId(id) ^ sourceOf(id)),
+    tagId: (masked, id) => withHashTag(masked, TOKEN, hashId(id) ^ sourceOf(id)),
     tagUrl: (masked, identity) =>
       masked === identity || hashUrl(masked) === hashUrl(identity)
         ? masked
-        : withHashTag(masked, /\[SECRET\]/, hashUrl(identity)),
+        : withHashTag(masked, masked.includes("[SECRET]") ? /\[SECRET\]/ : TOKEN, hashUrl(identity)),
     page: hashPage,
     host: (host) => h64(host, 2n),
     key: (key) => [h64(key, 3n), h64(key, 4n)],

@@ -31,7 +31,7 @@ const GROUP = String.raw`[\dA-Z]{1,20}`;
 /** A space parts groups only while they are short, or the number would take in whatever figure follows it. */
 const NEXT_GROUP = String.raw`(?:(?:[./]|${SPACE}?-${SPACE}?)${GROUP}|(?<![\dA-Z]{8})${SPACE}[A-Z]?\d[\dA-Z]{0,12})`;
 /** Such as A1234567, AB 123456 and CHE-123.456.789. */
-const LETTERS_FIRST = String.raw`(?:[A-Z]{1,6}|[a-z]{1,2}|[A-Z]{1,3}-|(?!N[OR]|I[DSC])[A-Z]{1,2}${SPACE})`;
+const LETTERS_FIRST = `(?:[A-Z]{1,6}|[a-z]{1,2}|[A-Z]{1,3}-|(?!N[OR]|I[DSC])[A-Z]{1,2}${SPACE})`;
 /** The check letter of a British or a Spanish number. */
 const LAST_LETTER = String.raw`(?:(?<=\d\d${SPACE}\d\d)${SPACE}[A-D]|[a-z])`;
 

@@ -12,7 +12,8 @@ export { createUrlForms, createUrlMasker, type MaskedUrl, type UrlMasker } from 
 export { createValueMasker, type ValueMasker } from "./value-masker.js";
 export type { ByteMasker, Masker };
 
-export type MaskedKinds = ReadonlyMap<DetailKind | "secret", string>;
+export type MaskedKind = DetailKind | "secret";
+export type MaskedKinds = ReadonlyMap<MaskedKind, string>;
 
 function kindsOf({ tokens, numbers }: MaskRules): [DetailKind, string][] {
   return ["email" as const, ...numbers.map(({ kind }) => kind)].map((kind) => [kind, tokens[kind]]);
@@ -20,7 +21,7 @@ function kindsOf({ tokens, numbers }: MaskRules): [DetailKind, string][] {
 
 /** The kinds of detail that are masked, each with its token. */
 export function maskedKinds(maskedAs: MaskedAs): MaskedKinds {
-  return new Map<DetailKind | "secret", string>([...kindsOf(maskRulesOf(maskedAs)), ["secret", SECRET_TOKEN]]);
+  return new Map<MaskedKind, string>([...kindsOf(maskRulesOf(maskedAs)), ["secret", SECRET_TOKEN]]);
 }
 
 /** The same for a source that version 1 of the rules has masked. */

@@ -1,5 +1,6 @@
 import { type FilterSettings, RULES_VERSION } from "@pustaka/core-filter";
 import { languagesOf, type SourceMethod, spellLanguages, stateLanguages } from "@pustaka/dataset";
+import { spellMaskSetting } from "./source-masking.js";
 
 /** Undefined if no line is cleaned. */
 export function lineCleaningOf({ filters }: SourceMethod): { furniture: boolean; bbcode: boolean } | undefined {
@@ -23,7 +24,7 @@ export function cleaningOf(method: SourceMethod): string {
   // The first language decides how masks are spelled. The order of the others changes no text.
   const [first, ...others] = method.masking?.languages ?? languagesOf(method);
   const languages = spellLanguages(stateLanguages([first!, ...others.sort()]));
-  return `${usesLanguage ? `language: ${languages}, ` : ""}mask: ${method.mask}, ${linesSettingOf(method)}`;
+  return `${usesLanguage ? `language: ${languages}, ` : ""}mask: ${spellMaskSetting(method)}, ${linesSettingOf(method)}`;
 }
 
 /** Whether another version of Pustaka cleaned the source, so that the same settings may have given other hashes. */

@@ -13,3 +13,9 @@ export function sourceMasking(recipe: Recipe, entry: RecipeSource): Pick<SourceM
 export function maskSettingOf({ mask, masking }: SourceMethod): boolean | { regions: string[] } {
   return masking ? { regions: [...masking.regions] } : mask;
 }
+
+/** The same as a recipe's text, which names regions only if they are not the default ones. */
+export function spellMaskSetting({ mask, masking }: SourceMethod): string {
+  const isDefault = !masking || masking.regions.join() === maskingFor(masking.languages).regions.join();
+  return isDefault ? String(mask) : `{ regions: [${masking.regions.join(", ")}] }`;
+}

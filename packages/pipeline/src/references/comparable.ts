@@ -1,6 +1,7 @@
 import { PustakaError } from "@pustaka/core";
 import { type ShardFormat, type SourceEntry, type SourceMethod, spellLanguages } from "@pustaka/dataset";
 import { cleaningOf, hasOlderRules, lineCleaningOf, linesSettingOf } from "../plan/cleaning.js";
+import { spellMaskSetting } from "../plan/source-masking.js";
 import { keyedByOf } from "./planned-reference.js";
 
 export type Compared = Pick<SourceEntry, "name" | "adapter" | "lexicon" | "method">;
@@ -34,7 +35,7 @@ function canCleanAgain({ format }: Shards, held: SourceMethod, wanted: SourceMet
 function refusal(source: Compared, other: Compared, shards: Shards): PustakaError {
   const lines = [
     spellLanguages(source.method) !== spellLanguages(other.method) && `language: ${spellLanguages(other.method)}`,
-    source.method.mask !== other.method.mask && `mask: ${other.method.mask}`,
+    spellMaskSetting(source.method) !== spellMaskSetting(other.method) && `mask: ${spellMaskSetting(other.method)}`,
     linesSettingOf(source.method) !== linesSettingOf(other.method) && linesSettingOf(other.method),
   ].flatMap((line) => (line ? `\`${line}\`` : []));
   const orShards = canCleanAgain(shards, other.method, source.method)

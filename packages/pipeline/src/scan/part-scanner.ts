@@ -126,7 +126,7 @@ export class PartScanner {
       return;
     }
 
-    const { cells, url, masked, key, date } = shaper.shape(id, document, cleaned);
+    const { cells, url, urlIdentity, masked, key, date } = shaper.shape(id, document, cleaned);
     const month = date === undefined ? undefined : monthOf(date);
     const { byLanguage, context } = this.settings;
     const languagePosition = byLanguage && context.languages.indexOf(cleaned.language);
@@ -154,7 +154,7 @@ export class PartScanner {
     index.add({
       idHash,
       positional: document.id === undefined,
-      url,
+      url: urlIdentity,
       hashLow,
       hashHigh,
       length: line.length,

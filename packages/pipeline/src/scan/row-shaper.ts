@@ -1,5 +1,11 @@
 import { type Column, type ColumnValue, type Document, PustakaError, type Source } from "@pustaka/core";
-import { type Cleaned, createUrlMasker, createValueMasker, type Masker, type UrlMasker } from "@pustaka/core-filter";
+import {
+  type Cleaned,
+  createUrlMasker,
+  createValueMasker,
+  type UrlMasker,
+  type ValueMasker,
+} from "@pustaka/core-filter";
 import type { Cell } from "@pustaka/dataset";
 import type { RowHasher } from "@pustaka/dedup";
 import type { ScanSettings } from "./scan-settings.js";
@@ -8,6 +14,8 @@ export interface ShapedRow {
   /** In the order of the source's columns. Reused for the next row. */
   readonly cells: Cell[];
   url: string | null;
+  /** The form of the URL by which blocks know it and its domain. It must not be shown. */
+  urlIdentity: string | null;
   /** Masks in the text, the URL and the columns. */
   masked: number;
   key: string | undefined;
@@ -19,8 +27,15 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** Makes the published row out of a document and its cleaned text. */
 export class RowShaper {
-  private readonly row: ShapedRow = { cells: [], url: null, masked: 0, key: undefined, date: undefined };
-  private readonly masker: Masker | undefined;
+  private readonly row: ShapedRow = {
+    cells: [],
+    url: null,
+    urlIdentity: null,
+    masked: 0,
+    key: undefined,
+    date: undefined,
+  };
+  private readonly masker: ValueMasker | undefined;
   private readonly urlMasker: UrlMasker | undefined;
   private readonly unmasked: ReadonlySet<string>;
   private readonly sourceName: Uint8Array;
@@ -42,6 +57,7 @@ export class RowShaper {
     const plainText = settings.format === "txt.gz";
     const inText = cleaned.masked + (document.maskedCount ?? 0);
     row.masked = inText;
+    row.urlIdentity = document.url || null;
     row.url = document.url ? this.maskUrl(document.url) : null;
     let columns = cleaned.columns && this.maskColumns(cleaned.columns, cleaned.overridden);
     // txt.gz publishes the text alone, and a lexicon's columns repeat its text.
@@ -87,12 +103,13 @@ export class RowShaper {
     if (!this.urlMasker) return url;
     const { text, count, identity } = this.urlMasker(url);
     this.row.masked += count;
+    this.row.urlIdentity = identity;
     return this.hasher.tagUrl(text, identity);
   }
 
-  private mask(value: string): string {
+  private mask(value: string, column: string): string {
     if (!this.masker) return value;
-    const { text, count } = this.masker(value);
+    const { text, count } = this.masker(value, column);
     this.row.masked += count;
     return text;
   }
@@ -105,9 +122,9 @@ export class RowShaper {
     const masked = { ...columns };
     for (const [name, value] of Object.entries(columns)) {
       if (this.unmasked.has(name) && !overridden.includes(name)) continue;
-      if (typeof value === "string") masked[name] = this.mask(value);
+      if (typeof value === "string") masked[name] = this.mask(value, name);
       else if (Array.isArray(value))
-        masked[name] = value.map((item) => (typeof item === "string" ? this.mask(item) : item));
+        masked[name] = value.map((item) => (typeof item === "string" ? this.mask(item, name) : item));
     }
     return masked;
   }

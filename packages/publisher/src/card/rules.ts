@@ -1,6 +1,7 @@
-import { type FilterSettings, maskTokens } from "@pustaka/core-filter";
+import type { FilterSettings } from "@pustaka/core-filter";
 import { languagesOf, type SourceEntry, type SourceMethod, type StepEntry } from "@pustaka/dataset";
 import { code, type Passage, plain } from "./markdown.js";
+import { maskingSentences } from "./masking.js";
 import type { Voice } from "./voice.js";
 
 /** One sentence of a source's method. Where two sources word a topic differently, one is shown under the other. */
@@ -80,7 +81,7 @@ function dedupRule({ dedup, nearThreshold }: SourceMethod, voice: Voice): string
 
 /** What was done to a source's rows, in order. */
 export function rulesOf({ facts, method }: SourceEntry, voice: Voice): Rule[] {
-  const { decontaminated, mask, language, steps = [] } = method;
+  const { decontaminated, steps = [] } = method;
   const given = (rules: Record<string, Passage>): Rule[] =>
     Object.entries(rules).flatMap(([topic, words]): Rule[] => (words ? [[topic, words]] : []));
   const adapterRules = [facts.method ?? []].flat().map((text) => plain(voice.pick(text)));
@@ -91,7 +92,7 @@ export function rulesOf({ facts, method }: SourceEntry, voice: Voice): Rule[] {
     ...stepRules(steps, voice),
     ...given({
       decontaminated: decontaminated && voice.say("decontaminated", { files: voice.list(decontaminated.map(code)) }),
-      mask: mask ? voice.say("masking", { tokens: voice.list(maskTokens(language).map(code)) }) : voice.words.noMasking,
+      mask: maskingSentences(method, voice),
       dedup: dedupRule(method, voice),
     }),
   ];

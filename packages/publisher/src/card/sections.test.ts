@@ -150,3 +150,19 @@ describe("with learning, a reference and a sample", () => {
     expect(marked.parse(body)).not.toMatch(/\{\w+\}|\*\*|undefined|NaN|\[object/);
   });
 });
+
+describe("masking", () => {
+  const masking = { version: 2, languages: ["id"], regions: ["ID", "MY"] };
+
+  test("lists what was masked, with the regions, and what was not", () => {
+    const card = cardOf(manifestOf([withMethod("news", { masking })]));
+    for (const words of ["numbers of `ID`, `MY` (`[TELEPON]`)", "IBANs (`[IBAN]`)", "(`[SECRET]`). Not masked: names"])
+      expect(card).toContain(words);
+  });
+
+  test("claims no more than the first rules did for a source that they masked", () => {
+    const card = cardOf(manifestOf([withMethod("news", { language: "jv" })]));
+    expect(card).toContain("phone numbers that start with + (`[PHONE]`); payment card numbers (`[CARD]`). An earlier");
+    expect(card).not.toMatch(/\[(?:SECRET|NIK|IBAN)\]|national phone/);
+  });
+});

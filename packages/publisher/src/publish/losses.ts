@@ -8,6 +8,7 @@ import {
   ownColumnsOf,
   type SourceEntry,
 } from "@pustaka/dataset";
+import type { RowHasher } from "@pustaka/dedup";
 import { countOf, listSome } from "../reporter.js";
 
 export function refuseLosses(
@@ -31,7 +32,11 @@ function withRows(published: Manifest | undefined): SourceEntry[] {
 }
 
 /** The losses that a plan shows. */
-export function plannedLosses(published: Manifest | undefined, drafts: readonly DraftSource[]): string[] {
+export function plannedLosses(
+  published: Manifest | undefined,
+  drafts: readonly DraftSource[],
+  hasher: RowHasher,
+): string[] {
   return withRows(published).flatMap((before) => {
     const after = drafts.find(({ name }) => name === before.name);
     const rows = countOf(before.ledger.kept, "row");
@@ -42,7 +47,7 @@ export function plannedLosses(published: Manifest | undefined, drafts: readonly 
       lost.push(...languageLosses(before, languagesOf(after.method)));
     if (after.limit !== undefined)
       return `${before.name}: a trial (--limit or --sample) would replace the full one, of ${rows}.`;
-    return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs)];
+    return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs, hasher)];
   });
 }
 
@@ -86,13 +91,15 @@ function isShorter(now: InputEntry | undefined, before: InputEntry): boolean {
   return now !== undefined && !now.sizeEstimated && !before.sizeEstimated && now.size < before.size;
 }
 
-function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[]): string[] {
-  const named = new Map(now.map((input) => [input.name, input]));
+function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[], hasher: RowHasher): string[] {
+  // A file's name has one hash, however it is masked.
+  const hashOf = (input: InputEntry): bigint => hasher.id(`${name}:${input.name}`);
+  const named = new Map(now.map((input) => [hashOf(input), input]));
   // A file that was only renamed or moved loses nothing.
   const checksums = new Set(now.map((input) => input.checksum));
   const changed = inputs.filter((input) => input.size > 0 && !checksums.has(input.checksum));
-  const missing = changed.filter((input) => !named.has(input.name)).map((input) => input.name);
-  const shorter = changed.filter((input) => isShorter(named.get(input.name), input)).map((input) => input.name);
+  const missing = changed.filter((input) => !named.has(hashOf(input))).map((input) => input.name);
+  const shorter = changed.filter((input) => isShorter(named.get(hashOf(input)), input)).map((input) => input.name);
   return [
     ...(missing.length > 0 ? [`${name}: missing from its inputs: ${listSome(missing)}.`] : []),
     ...(shorter.length > 0 ? [`${name}: shorter than when it was published: ${listSome(shorter)}.`] : []),
@@ -111,13 +118,13 @@ function emptiedLanguages(published: Manifest, built: Manifest): string[] {
 }
 
 /** The losses that a build shows, those of its plan included. After a wave, only finished sources show theirs. */
-export function builtLosses(published: Manifest | undefined, built: Manifest): string[] {
+export function builtLosses(published: Manifest | undefined, built: Manifest, hasher: RowHasher): string[] {
   const drafts = built.sources.map((source) => {
     const { name, limit, inputs, facts, ledger, method } = source;
     const columns = ownColumnsOf(source);
     return { name, limit, inputs, columns, facts, method, status: ledger.status, keyed: method.dedup === "keyed" };
   });
-  const planned = plannedLosses(published, drafts);
+  const planned = plannedLosses(published, drafts, hasher);
   if (planned.length > 0) return planned;
   const ofSources = withRows(published).flatMap((before) => {
     const { name, ledger, inputs, method } = built.sources.find((source) => source.name === before.name)!;

@@ -12,6 +12,7 @@ import {
   ownedPaths,
   toJsonText,
 } from "@pustaka/dataset";
+import { loadRowHasher } from "@pustaka/dedup";
 import { isUnwritable, lockFolder } from "@pustaka/io";
 import { frontMatter } from "../card/front-matter.js";
 import type { CardSettings } from "../card/index.js";
@@ -73,7 +74,8 @@ export class Publication {
   /** Makes every refusal that a plan allows, so that none comes after hours of work. */
   async approvePlan(draft: DatasetDraft<CardSettings>): Promise<void> {
     const files = await plannedFileLosses(this.baseline, draft);
-    this.guardRows([...this.sourceLosses((published) => plannedLosses(published, draft.sources)), ...files]);
+    const hasher = await loadRowHasher();
+    this.guardRows([...this.sourceLosses((published) => plannedLosses(published, draft.sources, hasher)), ...files]);
     this.guardFiles([CARD_PATH, LEDGER_PATH]);
     if (this.options.dryRun) return;
     await this.ensureRepository();
@@ -87,7 +89,8 @@ export class Publication {
   /** Uploads what the folder has of an incomplete manifest, which also lists files that only the Hub has. */
   async uploadWave(manifest: Manifest): Promise<void> {
     const { folder, repository } = this;
-    this.guardRows(this.sourceLosses((published) => builtLosses(published, manifest)));
+    const hasher = await loadRowHasher();
+    this.guardRows(this.sourceLosses((published) => builtLosses(published, manifest, hasher)));
     await repository.snapshot?.learn(filesOf(manifest));
     await this.guardDisplacedRows(manifest);
     const uploads: FileEntry[] = [];
@@ -128,7 +131,8 @@ export class Publication {
     const text =
       card && (await stateOf(folder, card)) === "whole" ? await readFile(join(folder, CARD_PATH), "utf8") : undefined;
     const files = await builtFileLosses(this.baseline, manifest, text);
-    this.guardRows([...this.sourceLosses((published) => builtLosses(published, manifest)), ...files]);
+    const hasher = await loadRowHasher();
+    this.guardRows([...this.sourceLosses((published) => builtLosses(published, manifest, hasher)), ...files]);
     await snapshot?.learn(filesOf(manifest));
     const holds = (file: FileEntry): boolean => this.holds(file);
     await checkFolder({ folder, manifest, holds, justBuilt, reporter, signal: options.signal });

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST_PATH, ownedPaths } from "@pustaka/dataset";
+import { loadRowHasher } from "@pustaka/dedup";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { fakeDataset, many, REPO as repo, useHub } from "./dataset.fixture.js";
 import { builtLosses } from "./losses.js";
@@ -136,7 +137,20 @@ test.each([
   ["a renamed input", input("b.jsonl", 100, "sha256:a"), undefined],
   ["a longer input", input("a.jsonl", 101, "sha256:b"), undefined],
   ["stricter filters", ledger(2, 1), undefined],
-])("losses: %s", (_, source, loss) => {
-  const losses = builtLosses(fakeDataset(["a", "b"]).manifest, fakeDataset(["a", "b"], { source }).manifest);
+])("losses: %s", async (_, source, loss) => {
+  const losses = builtLosses(
+    fakeDataset(["a", "b"]).manifest,
+    fakeDataset(["a", "b"], { source }).manifest,
+    await loadRowHasher(),
+  );
   expect(losses).toEqual(loss ? [expect.stringContaining(loss)] : []);
+});
+
+test("an input that has grown is no loss when its name is masked in another way", async () => {
+  const hasher = await loadRowHasher();
+  const masked = hasher.tagId("news:[TELEPON].jsonl", "news:081234567890.jsonl").slice("news:".length);
+  const withInput = (...entry) => fakeDataset(["a"], { source: input(...entry) }).manifest;
+  const grown = withInput(masked, 101, "sha256:b");
+  expect(builtLosses(withInput("081234567890.jsonl", 100, "sha256:a"), grown, hasher)).toEqual([]);
+  expect(builtLosses(withInput("081234567891.jsonl", 100, "sha256:a"), grown, hasher)).toHaveLength(1);
 });

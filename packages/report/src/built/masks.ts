@@ -21,11 +21,13 @@ function createMasks({ method: { mask, masking, language }, columns }: SourceEnt
     const masker = mask ? undefined : create(language);
     return (text) => masker?.(text).text ?? text;
   };
-  const [text, url, maskValue] = [using(createMasker), using(createUrlMasker), using(createValueMasker)];
+  const [text, url] = [using(createMasker), using(createUrlMasker)];
+  const valueMasker = mask ? undefined : createValueMasker(language);
   const codes = new Set(columns.filter((column) => column.mask === false).map(({ name }) => name));
   const cell: Masks["cell"] = (column, value) => {
     if (typeof value === "bigint") return String(value);
     if (codes.has(column)) return value;
+    const maskValue = (item: string): string => valueMasker?.(item, column).text ?? item;
     if (typeof value !== "string") return Array.isArray(value) ? value.map(maskValue) : value;
     return (column === "text" ? text : column === "url" ? url : maskValue)(value);
   };
