@@ -78,6 +78,7 @@ test.each([
   "Agen pulsa termurah dan terpercaya. Minimal deposit 10 ribu, bonus member baru, transaksi 24 jam. Daftar sekarang dan raih cuan setiap hari, bisa withdraw kapan saja.",
   "Terima kasih Rina88 atas resepnya, mantap sekali, sudah saya coba dan hasilnya enak.",
   "Pakai kode promo HEMAT99 dan dapatkan cashback, buruan coba sebelum habis.",
+  "Kami menyediakan paket tur Makau untuk Anda, termasuk foto di depan kasino. Daftar sekarang.",
   "Densus88 berhasil menemukan uang hasil rampokan itu, mantap.",
   "Baru belajar Cinema4D, hasilnya keren banget, coba deh.",
   "Pak Hartoto menang lomba catur dan dapat hadiah uang.",

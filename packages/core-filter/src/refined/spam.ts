@@ -47,8 +47,9 @@ function isOffer({ name, hasHiddenName, hiddenTerms, terms, count }: Findings, w
   if (hasHiddenName || (name > 2 && selling > 0 && count("jargon") > 0)) return true;
   if (!isOnGambling) return false;
   const voice = selling + 2 * count("calls") + Number(name > 1) + Number(name > 2) + Math.min(2, count("advice"));
-  // A casino's hotel is open all day too, so the offers must be of a game on the web.
-  if (selling > 0 && voice >= FULL_VOICE && (slang + games > 0 || name > 1 || voice > FULL_VOICE)) return true;
+  // A tour or a hotel makes offers too and may name a casino, so plain words of gambling need more.
+  const hasSubject = slang + games > 0 || name > 1 || (count("gambling") > 1 && voice > FULL_VOICE);
+  if (selling > 0 && hasSubject && voice >= FULL_VOICE) return true;
   const repeats = terms.filter(({ kind }) => kind === "onlineGames").length;
   const isForPlayers = count("advice") > 0 || (games >= FEWEST_REPEATS && count("sales") > 0);
   return repeats >= Math.max(FEWEST_REPEATS, words / WORDS_PER_REPEAT) && isForPlayers && lures > 1;

@@ -80,7 +80,8 @@ function codeBlocksOf(markdown: string): string[] {
 }
 
 async function measureMarkdown(): Promise<void> {
-  const readmes = [...readReadmes().keys()].map(normalize);
+  // The others, such as README.ja.md, are translations.
+  const readmes = [...readReadmes()].filter(([, name]) => /readme\.md$/i.test(name)).map(([text]) => normalize(text));
   const refined = resolveFilters("refined");
   const [masked, unmasked] = [await cleanerOf("en", refined, true), await cleanerOf("en", refined)];
   const kept = readmes.filter((text) => !masked(text).reason);
@@ -97,7 +98,7 @@ async function measureMarkdown(): Promise<void> {
     ["Under the whole default", "Documents", "Kept", "Too short", "Code blocks", "Masked", "Otherwise changed"],
     [
       [
-        "READMEs",
+        "English READMEs",
         readmes.length,
         percent(kept.length, readmes.length),
         short,

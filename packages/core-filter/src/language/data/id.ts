@@ -98,7 +98,7 @@ export default {
     onlineGames: `
       judi|slot|togel|poker|casino|kasino|taruhan|betting|capsa|domino|baccarat|roulette|tangkas|qq|sakong|ceme|ayam|bingo|lotre online,
       judi|taruhan|betting|agen|bandar bola, judi slot|poker|togel|casino|kasino|domino|capsa,
-      agen|situs|daftar judi|slot|togel|poker|casino|kasino|taruhan|betting, bandar slot|poker|casino, game|games slot,
+      agen|situs|daftar judi|slot|togel|poker|casino|kasino|taruhan|betting, bandar slot|poker|casino|togel, game|games slot,
       live casino, capsa susun|banting, agen capsa|domino|sabung, mix parlay, bola tangkas, prediksi|keluaran|pasaran togel, bursa taruhan`,
     gambling: `
       judi, berjudi, perjudian, pejudi, penjudi, judol, togel, jackpot, jakpot, kasino, casino, poker, baccarat, bakarat,
