@@ -58,7 +58,7 @@ export function createRepairer(
     const visible = faults & FAULTS.invisible ? removeInvisible(text) : text;
     const spaced = faults & FAULTS.noBreakSpace ? replaceNoBreakSpaces(visible) : visible;
     if (!(faults & FAULTS.invisible) || !spaced.includes("\u200b")) return spaced;
-    commonWords ??= new Set(languages.flatMap((code) => findLanguage(code)?.words.join(" ").match(/\S+/g) ?? []));
+    commonWords ??= new Set(languages.flatMap((code) => findLanguage(code)?.words?.join(" ").match(/\S+/g) ?? []));
     return settleDividers(spaced, commonWords);
   }
 
