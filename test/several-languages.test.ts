@@ -154,7 +154,7 @@ test("a reference displaces its copies in every language, and a row is blocked b
     { ...NEWS, input: "rows.jsonl" },
   ];
   const cwd = folderWith(
-    { language: ["id", "en", "de"], sources, block: "block.txt" },
+    { language: ["en", "de", "id"], sources, block: "block.txt" },
     {
       "rows.jsonl": jsonLines(rows),
       "seen.jsonl": jsonLines([rows[0], rows[1], rows[7]]),

@@ -1,4 +1,4 @@
-/** The model takes the generated words for Indonesian and Italian about as often, and for Spanish now and then. */
+/** The language filter takes a good share of the generated texts for each of these. */
 export const LANGUAGE_CHOICES = ["id", ["id", "it"], ["es", "id", "it"]] as const;
 
 /** A list needs the language filter, which with this setting sorts every row and drops none. */

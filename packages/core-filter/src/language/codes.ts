@@ -80,7 +80,10 @@ function fromName(given: string): string | undefined {
  * that has no data file is given in its shortest standard form. Undefined for what is neither a code nor a name.
  */
 export function languageCode(given: string): string | undefined {
-  return fromTag(given.trim()) ?? fromName(given);
+  const text = given.trim();
+  // A short name differs from a code by its capital: Mon is `mnw`, and `mon` is Mongolian.
+  const named = /^[A-Z][a-z]{1,2}$/.test(text) ? [...LANGUAGES].find(([, { name }]) => name === text) : undefined;
+  return named?.[0] ?? fromTag(text) ?? fromName(text);
 }
 
 /** The languages that someone may have meant: those whose names start alike, or the main one of a country, as for `jp`. */
