@@ -7,45 +7,33 @@ export function addRow(sum: usize, row: usize, bytes: usize): void {
   }
 }
 
-function rowOrZeros(list: usize, listEnd: usize, zeros: usize): usize {
-  return select<usize>(load<u32>(list), zeros, list < listEnd);
-}
+/** In bytes of the list. */
+const SIDE_BY_SIDE: usize = 8 * 4;
 
 /**
  * Adds the rows whose addresses are listed, and rounds just as `addRow` would for one after another. Most of the time
- * goes in waiting for memory, so it reads eight side by side, and makes up the last eight with a row of zeros.
+ * goes in waiting for memory, so it reads many rows side by side.
  */
-export function addRows(sum: usize, list: usize, listEnd: usize, bytes: usize, zeros: usize): void {
-  for (; list < listEnd; list += 32) {
-    const row0 = inline.always(rowOrZeros(list, listEnd, zeros));
-    const row1 = inline.always(rowOrZeros(list + 4, listEnd, zeros));
-    const row2 = inline.always(rowOrZeros(list + 8, listEnd, zeros));
-    const row3 = inline.always(rowOrZeros(list + 12, listEnd, zeros));
-    const row4 = inline.always(rowOrZeros(list + 16, listEnd, zeros));
-    const row5 = inline.always(rowOrZeros(list + 20, listEnd, zeros));
-    const row6 = inline.always(rowOrZeros(list + 24, listEnd, zeros));
-    const row7 = inline.always(rowOrZeros(list + 28, listEnd, zeros));
-    for (let at: usize = 0; at < bytes; at += 32) {
-      let low = v128.load(sum + at);
-      let high = v128.load(sum + at, 16);
-      low = f32x4.add(low, v128.load(row0 + at));
-      high = f32x4.add(high, v128.load(row0 + at, 16));
-      low = f32x4.add(low, v128.load(row1 + at));
-      high = f32x4.add(high, v128.load(row1 + at, 16));
-      low = f32x4.add(low, v128.load(row2 + at));
-      high = f32x4.add(high, v128.load(row2 + at, 16));
-      low = f32x4.add(low, v128.load(row3 + at));
-      high = f32x4.add(high, v128.load(row3 + at, 16));
-      low = f32x4.add(low, v128.load(row4 + at));
-      high = f32x4.add(high, v128.load(row4 + at, 16));
-      low = f32x4.add(low, v128.load(row5 + at));
-      high = f32x4.add(high, v128.load(row5 + at, 16));
-      low = f32x4.add(low, v128.load(row6 + at));
-      high = f32x4.add(high, v128.load(row6 + at, 16));
-      low = f32x4.add(low, v128.load(row7 + at));
-      high = f32x4.add(high, v128.load(row7 + at, 16));
-      v128.store(sum + at, low);
-      v128.store(sum + at, high, 16);
+export function addRows(sum: usize, list: usize, listEnd: usize, bytes: usize): void {
+  for (let groupEnd = list; list < listEnd; list = groupEnd) {
+    // A few rows at the end would wait alone.
+    groupEnd = listEnd - list < SIDE_BY_SIDE + SIDE_BY_SIDE / 2 ? listEnd : list + SIDE_BY_SIDE;
+    for (let at: usize = 0; at < bytes; at += 64) {
+      let first = v128.load(sum + at);
+      let second = v128.load(sum + at, 16);
+      let third = v128.load(sum + at, 32);
+      let fourth = v128.load(sum + at, 48);
+      for (let item = list; item < groupEnd; item += 4) {
+        const row = load<u32>(item) + at;
+        first = f32x4.add(first, v128.load(row));
+        second = f32x4.add(second, v128.load(row, 16));
+        third = f32x4.add(third, v128.load(row, 32));
+        fourth = f32x4.add(fourth, v128.load(row, 48));
+      }
+      v128.store(sum + at, first);
+      v128.store(sum + at, second, 16);
+      v128.store(sum + at, third, 32);
+      v128.store(sum + at, fourth, 48);
     }
   }
 }

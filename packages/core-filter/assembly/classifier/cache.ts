@@ -1,11 +1,13 @@
 // The sums of the words that were seen last. A word has a set of four places, described by one line of the processor's
-// cache: their four keys, the blocks in which they were last used, and their numbers of rows.
+// cache: their four keys, the blocks in which they were last used, and their entries. An entry is a sum
+// and its number of rows.
+import { alignToCacheLine } from "../shared/memory";
 import { sumBytes } from "./design";
 import { WORD_COUNTS, WORD_SETS, WORD_SUMS } from "./layout";
 
 const SET_BYTES: usize = 64;
 const LAST_USES: usize = 32;
-const COUNTS: usize = 48;
+const ENTRIES: usize = 48;
 
 export enum Place {
   Found,
@@ -16,18 +18,23 @@ export enum Place {
 
 let sets: usize = 0;
 let setCount: usize = 0;
+let counts: usize = 0;
 let sums: usize = 0;
+/** Entries are numbered from 1 as places are first used, so the commonest words lie together on few pages. */
+let entries: u32 = 0;
 let block: u32 = 0;
 
 /** Lays the cache out in this much memory. */
 export function placeCache(start: usize, bytes: usize): void {
-  setCount = bytes / (SET_BYTES + 4 * sumBytes);
+  setCount = bytes / (SET_BYTES + 4 * (sumBytes + 4)) - 1;
   sets = start;
-  sums = sets + setCount * SET_BYTES;
+  counts = sets + setCount * SET_BYTES;
+  sums = alignToCacheLine(counts + (setCount + 1) * 16);
 }
 
 export function emptyCache(): void {
   memory.fill(sets, 0, setCount * SET_BYTES);
+  entries = 0;
 }
 
 export function startBlock(): void {
@@ -54,10 +61,11 @@ export function findPlace(item: usize, key: u64): Place {
     }
     if (oldest === 0) return Place.None;
     store<u64>(set + (place << 3), key);
+    if (load<u32>(set + (place << 2), ENTRIES) === 0) store<u32>(set + (place << 2), ++entries, ENTRIES);
   }
   store<u32>(set + (place << 2), block, LAST_USES);
-  store<u32>(item, set + COUNTS + (place << 2), WORD_COUNTS);
-  // The sets' first places lie together, so a short text touches few pages.
-  store<u32>(item, sums + (place * setCount + (set - sets) / SET_BYTES) * sumBytes, WORD_SUMS);
+  const entry = load<u32>(set + (place << 2), ENTRIES);
+  store<u32>(item, counts + (entry << 2), WORD_COUNTS);
+  store<u32>(item, sums + entry * sumBytes, WORD_SUMS);
   return matches === 0 ? Place.Taken : Place.Found;
 }

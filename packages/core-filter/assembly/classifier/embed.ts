@@ -25,8 +25,7 @@ const LONGEST_CACHED: usize = 64;
 /** In 64-bit floats. */
 export const hidden: usize = REPLY + HEAD_BYTES + MOST_LISTS * sumBytes;
 const blockSum = hidden + 2 * sumBytes;
-const zeros = blockSum + sumBytes;
-const spareSums = zeros + sumBytes;
+const spareSums = blockSum + sumBytes;
 const recentWords = spareSums + (BLOCK_WORDS + 1) * sumBytes;
 const cache = alignToCacheLine(recentWords + wordNgrams * 8);
 let text: usize = 0;
@@ -101,7 +100,7 @@ function findWordNgrams(size: usize): void {
 /** Always in the order of the text, so that rounding does not depend on what the cache held. Returns the rows. */
 function addToHidden(size: usize): u64 {
   memory.fill(blockSum, 0, sumBytes);
-  addRows(blockSum, WORD_SUMS, WORD_SUMS + size, sumBytes, zeros);
+  addRows(blockSum, WORD_SUMS, WORD_SUMS + size, sumBytes);
   for (let at: usize = 0; at < sumBytes; at += 8) {
     const sums = hidden + (at << 1);
     v128.store(sums, f64x2.add(v128.load(sums), f64x2.promote_low_f32x4(v128.load64_zero(blockSum + at))));

@@ -12,7 +12,6 @@ export declare const partSize: usize;
 export declare const centroids: usize;
 export declare const normCodes: usize;
 export declare const norms: usize;
-export declare const zeros: usize;
 export declare const outputRows: usize;
 export declare const tree: usize;
 

@@ -3,22 +3,21 @@ import { dimensions, hiddenVector, labelCount, outputRows, products } from "./mo
 const RECIPROCALS = memory.data<f32>([1.0 / 6, 1.0 / 5, 1.0 / 4, 1.0 / 3, 1.0 / 2, 1]);
 
 /**
- * Leaves the product of the hidden vector and each label's row at `products`. The matrix is stored in groups of 32
- * labels, dimension by dimension, so that it is read in order and no lanes have to be added up.
+ * Leaves the product of the hidden vector and each label's row at `products`. The matrix is stored in groups of 24
+ * labels, dimension by dimension, so that it is read in order and no lanes have to be added up. More would not fit
+ * in the registers.
  */
 function multiply(): void {
   const end = hiddenVector + (dimensions << 3);
   let weights = outputRows;
-  for (let to = products; to < products + (labelCount << 2); to += 128) {
+  for (let to = products; to < products + (labelCount << 2); to += 96) {
     let sum0 = f32x4.splat(0);
     let sum1 = sum0;
     let sum2 = sum0;
     let sum3 = sum0;
     let sum4 = sum0;
     let sum5 = sum0;
-    let sum6 = sum0;
-    let sum7 = sum0;
-    for (let at = hiddenVector; at < end; at += 8, weights += 128) {
+    for (let at = hiddenVector; at < end; at += 8, weights += 96) {
       const factor = f32x4.splat(f32(load<f64>(at)));
       sum0 = f32x4.add(sum0, f32x4.mul(factor, v128.load(weights)));
       sum1 = f32x4.add(sum1, f32x4.mul(factor, v128.load(weights, 16)));
@@ -26,8 +25,6 @@ function multiply(): void {
       sum3 = f32x4.add(sum3, f32x4.mul(factor, v128.load(weights, 48)));
       sum4 = f32x4.add(sum4, f32x4.mul(factor, v128.load(weights, 64)));
       sum5 = f32x4.add(sum5, f32x4.mul(factor, v128.load(weights, 80)));
-      sum6 = f32x4.add(sum6, f32x4.mul(factor, v128.load(weights, 96)));
-      sum7 = f32x4.add(sum7, f32x4.mul(factor, v128.load(weights, 112)));
     }
     v128.store(to, sum0);
     v128.store(to, sum1, 16);
@@ -35,8 +32,6 @@ function multiply(): void {
     v128.store(to, sum3, 48);
     v128.store(to, sum4, 64);
     v128.store(to, sum5, 80);
-    v128.store(to, sum6, 96);
-    v128.store(to, sum7, 112);
   }
 }
 

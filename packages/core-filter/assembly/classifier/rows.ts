@@ -14,7 +14,6 @@ import {
   storedRow,
   storedRowBytes,
   sumBytes,
-  zeros,
 } from "./model";
 import { rowOfKey } from "./row-table";
 
@@ -72,7 +71,7 @@ export function answer(lists: usize): void {
     const end = rows + (load<u32>(reply + (list << 2)) << 2);
     if (inputRows !== 0 && partSize === 0) {
       for (let at = rows; at < end; at += 4) store<u32>(at, inputRows + load<u32>(at) * storedRowBytes);
-      addRows(sum, rows, end, sumBytes, zeros);
+      addRows(sum, rows, end, sumBytes);
     } else {
       for (let at = rows; at < end; at += 4) addRow(sum, floatsOf(load<u32>(at)), sumBytes);
     }

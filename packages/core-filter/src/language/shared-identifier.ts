@@ -42,7 +42,7 @@ export class SharedIdentifier implements LanguageIdentifier {
     let cacheBytes = Math.min(CACHE_LIMITS.bytes, CACHE_LIMITS.words * layout.sumBytes);
     while (!this.#cache.prepare(cacheBytes)) {
       cacheBytes >>= 1;
-      if (cacheBytes < 8 * layout.sumBytes) throw new Error("there is not enough memory for its word cache");
+      if (cacheBytes < 16 * layout.sumBytes) throw new Error("there is not enough memory for its word cache");
     }
     const { kernel, workspace: addresses } = this.#modelKernel;
     const products = new Float32Array(memory.buffer, addresses.products, this.labels.length);

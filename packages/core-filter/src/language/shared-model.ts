@@ -11,7 +11,7 @@ export const HEAD_BYTES = MOST_LISTS * 4;
 const REQUEST_BYTES = HEAD_BYTES + MOST_LISTS * 64 * 8;
 
 /** The softmax takes this many labels at a time. */
-const LABEL_GROUP = 32;
+const LABEL_GROUP = 24;
 const ROW_TABLE_SLOT_BYTES = 12;
 /** The compiler's own data lies below this address. */
 const FIRST_ADDRESS = 1 << 16;
@@ -42,8 +42,6 @@ interface SharedLayout {
   readonly centroids: number;
   readonly normCodes: number;
   readonly norms: number;
-  /** A row of zeros. */
-  readonly zeros: number;
   /** As floats: row by row for a tree, and else in groups of labels. */
   readonly outputRows: number;
   readonly tree: number;
@@ -146,7 +144,6 @@ function allocate(design: ModelFile, withInput: boolean): SharedModel {
     centroids: addresses.take(input.quantizer?.centroids.length),
     normCodes: addresses.take(input.quantizer?.norms?.codes.length),
     norms: addresses.take(input.quantizer?.norms?.centroids.length),
-    zeros: addresses.take(sumBytesOf(design)),
     outputRows: addresses.take(roundUp(labels.length, LABEL_GROUP) * dimensions * 4),
     tree: addresses.take(labels.length * 16),
     outputCentroids: addresses.take(output.quantizer?.centroids.length),
