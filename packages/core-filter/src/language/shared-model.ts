@@ -4,6 +4,7 @@ import { BINARY } from "../generated/shared-model.js";
 import { createSharedMemory, instantiate, type KernelExports, type SharedMemory } from "../wasm.js";
 import { buildTree } from "./label-tree.js";
 import { DAMAGED, type Extent, type ModelFile, readAt, readExtent } from "./model-file.js";
+import { createRowReader } from "./row-reader.js";
 
 // These are also in assembly/classifier/messages.ts.
 const MOST_LISTS = 32;
@@ -168,9 +169,8 @@ function allocateWhatFits(design: ModelFile): SharedModel {
 /** The kernel for the one thread that has this workspace. `file` must stay open if the model lacks its input matrix. */
 export function startKernel({ design, memory, layout }: SharedModel, index: number, file: number): ModelKernel {
   const workspace = takeWorkspace(design, new Addresses(layout.workspaces + index * workspaceBytes(design)));
-  const { values, rowBytes } = design.input;
-  const storedRow = new Uint8Array(memory.buffer, workspace.storedRow, rowBytes);
-  const readRow = (row: number): void => void readAt(file, values.offset + row * rowBytes, storedRow);
+  const storedRow = new Uint8Array(memory.buffer, workspace.storedRow, design.input.rowBytes);
+  const readRow = createRowReader(file, design.input, storedRow);
   const imports = { env: { memory }, model: { ...layout, ...workspace, readRow } };
   return { kernel: instantiate<Exports>(BINARY, imports), workspace };
 }
