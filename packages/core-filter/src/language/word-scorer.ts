@@ -14,6 +14,7 @@ const HOPELESS = 16;
 const MOST_DOUBT = 0.15;
 /** The labels stand in the order of how much text the model has seen. From this one on it has seen little. */
 const FIRST_RARE_LABEL = 110;
+const SURE_PROBABILITY = 0.5;
 /** A family gets all of its doubt once its words weigh this much. */
 const ENOUGH_WORDS = 3;
 /** Running text has at least this weight of listed words for each of its words. Less suggests a language with no list. */
@@ -32,6 +33,7 @@ export class WordScorer {
   readonly #evidence = sharedEvidence();
   readonly #labelOf: ReadonlyMap<string, number>;
   readonly #familyOf = new Map<string, number>();
+  readonly #familyOfLabel: readonly number[];
   /** For each family, the labels of its members. */
   readonly #labels: readonly (readonly number[])[];
   readonly #doubts: readonly number[];
@@ -43,6 +45,7 @@ export class WordScorer {
     this.#labelOf = new Map(identifier.labels.map((label, position) => [label, position]));
     for (const [family, { members }] of families.entries())
       for (const { code } of members) this.#familyOf.set(code, family);
+    this.#familyOfLabel = identifier.labels.map((label) => this.#familyOf.get(label)!);
     this.#labels = families.map(({ members }) => members.flatMap(({ code }) => this.#labelOf.get(code) ?? []));
     this.#doubts = this.#labels.map(
       (labels) => MOST_DOUBT * Math.min(1, (Math.min(...labels) + 1) / FIRST_RARE_LABEL) ** 1.3,
@@ -54,6 +57,7 @@ export class WordScorer {
     this.identifier.read(text);
     this.#evidence.read(text);
     const { totals, words } = this.#evidence;
+    this.#trustModel(totals);
     const shares = this.#shares;
     let most = 0;
     for (let family = 0; family < totals.length; family++) if (totals[family]! > most) most = totals[family]!;
@@ -95,6 +99,21 @@ export class WordScorer {
     const { members } = this.#evidence.families[this.#shares.indexOf(Math.max(...this.#shares))]!;
     const named = members.filter(({ markers }) => members.length === 1 || markers.size > 0).map(({ code }) => code);
     return named.reduce((best, code) => (this.score(code) > this.score(best) ? code : best));
+  }
+
+  /**
+   * The model leans towards the languages that it has seen most of, so where it prefers a rarer one it is believed.
+   * Otherwise a Finnish page would go to English for one paragraph, since English has many more short words.
+   */
+  #trustModel(totals: Float64Array): void {
+    const { identifier } = this;
+    const best = identifier.best();
+    if (identifier.score(best) < SURE_PROBABILITY) return;
+    const ofBest = totals[this.#familyOfLabel[best]!]!;
+    for (let label = 0; label < best; label++) {
+      const family = this.#familyOfLabel[label]!;
+      if (totals[family]! > ofBest) totals[family] = ofBest;
+    }
   }
 
   #probabilityOf(family: number): number {
