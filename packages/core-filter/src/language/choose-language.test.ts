@@ -96,20 +96,23 @@ test("a rule before the filter runs for the language that the row turns out to h
 });
 
 test("says before the start where it mixes languages, and refuses one that it would lose", () => {
-  const check = (code: string, markers = true) => checkLanguages(identifier, [code], { markers });
+  const check = (code: string, markers = true) => checkLanguages(identifier, [code], { markers, threshold: 0.65 });
   expect(check("bs")).toEqual([expect.stringMatching(/bs \(Bosnian\) from hr \(Croatian\) or sr .*glotlid/)]);
   expect([check("id"), check("ban"), check("bs", false)]).toEqual([[], [], []]);
   expect(() => check("bew")).toThrow(/cannot always tell bew \(Betawi\) from id/);
+  const aboutYue = [expect.stringContaining("yue (Cantonese) from zh")];
+  expect(checkLanguages(identifier, ["yue"], { markers: true, threshold: 0.7 })).toEqual(aboutYue);
+  expect(checkLanguages(identifier, ["zh", "yue"], { markers: true, threshold: 0.65 })).toEqual(aboutYue);
   expect(() => check("ban", false)).toThrow('does not know "ban"');
 });
 
 test("each of the model's languages has data, and the files agree with each other", () => {
   expect(identifier.labels.filter((label) => !LANGUAGES.has(label))).toEqual([]);
-  for (const [code, { words, markers, preferred, neighbours = [], dialectOf, mixedWith = [], lostTo }] of LANGUAGES) {
+  for (const [code, { words, markers, preferred, neighbours = [], borrowsFrom, mixedWith = [], lostTo }] of LANGUAGES) {
     const listed = [words ?? [], markers ?? [], preferred ?? []].flat().join(" ");
     expect(listed, code).toBe(listed.toLowerCase().normalize("NFC"));
     expect(listed, code).not.toMatch(/[^\p{L}\p{M}\s]/u);
-    for (const other of [dialectOf ?? [], lostTo ?? [], mixedWith].flat())
+    for (const other of [borrowsFrom ?? [], lostTo ?? [], mixedWith].flat())
       expect(LANGUAGES.has(other), code).toBe(true);
     // Between neighbours the model has a say, so it must know them all.
     for (const other of neighbours) {

@@ -6,7 +6,10 @@ import { findLabels, type Labelled, scoreOf } from "./labels.js";
 import { loadIdentifier } from "./load-identifier.js";
 import { WordScorer } from "./word-scorer.js";
 
+export const DEFAULT_THRESHOLD = 0.65;
+
 export interface ScoreSettings {
+  readonly threshold: number;
   readonly markers?: boolean | undefined;
   readonly label?: string | undefined;
 }
@@ -40,7 +43,7 @@ function withoutMarkup(text: Uint8Array): Uint8Array {
 export function checkLanguages(model: Labelled, languages: readonly string[], settings: ScoreSettings): string[] {
   const byWords = usesWords(settings, model) ? languages.filter(findLanguage) : [];
   for (const code of languages) if (!byWords.includes(code)) findLabels(model, settings.label ?? code);
-  return checkConfusions(byWords);
+  return checkConfusions(byWords, settings.threshold !== DEFAULT_THRESHOLD);
 }
 
 /** The function takes normalised UTF-8, and knows the text that it was given last by its identity. */

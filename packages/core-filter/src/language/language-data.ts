@@ -23,8 +23,8 @@ export interface LanguageData {
   readonly labels?: MaskLabels;
   /** Its commonest words, in any order and in all its scripts. Where a script has no spaces, its commonest characters. */
   readonly words?: readonly string[];
-  /** The code of a larger language whose words it also uses. Its own `words` need hold only those that differ. */
-  readonly dialectOf?: string;
+  /** A larger language whose words are common in it, as a standard's are in a dialect. `words` need not repeat them. */
+  readonly borrowsFrom?: string;
   /** Languages that share most of its words. All name each other, one lists the `words`, and `markers` divide them. */
   readonly neighbours?: readonly string[];
   /** Words that it uses, and that at least one of its neighbours does not. */

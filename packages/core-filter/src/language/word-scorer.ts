@@ -33,9 +33,10 @@ export class WordScorer {
   readonly #evidence = sharedEvidence();
   readonly #labelOf: ReadonlyMap<string, number>;
   readonly #familyOf = new Map<string, number>();
-  readonly #familyOfLabel: readonly number[];
   /** For each family, the labels of its members. */
   readonly #labels: readonly (readonly number[])[];
+  /** For each family, the first of its labels. */
+  readonly #ranks: readonly number[];
   readonly #doubts: readonly number[];
   /** For each family, how likely it is for the text last read. They add up to 1 at most. */
   readonly #shares = new Float64Array(this.#evidence.families.length);
@@ -45,11 +46,9 @@ export class WordScorer {
     this.#labelOf = new Map(identifier.labels.map((label, position) => [label, position]));
     for (const [family, { members }] of families.entries())
       for (const { code } of members) this.#familyOf.set(code, family);
-    this.#familyOfLabel = identifier.labels.map((label) => this.#familyOf.get(label)!);
     this.#labels = families.map(({ members }) => members.flatMap(({ code }) => this.#labelOf.get(code) ?? []));
-    this.#doubts = this.#labels.map(
-      (labels) => MOST_DOUBT * Math.min(1, (Math.min(...labels) + 1) / FIRST_RARE_LABEL) ** 1.3,
-    );
+    this.#ranks = this.#labels.map((labels) => Math.min(...labels));
+    this.#doubts = this.#ranks.map((rank) => MOST_DOUBT * Math.min(1, (rank + 1) / FIRST_RARE_LABEL) ** 1.3);
   }
 
   /** Takes normalised UTF-8. */
@@ -102,17 +101,19 @@ export class WordScorer {
   }
 
   /**
-   * The model leans towards the languages that it has seen most of, so where it prefers a rarer one it is believed.
-   * Otherwise a Finnish page would go to English for one paragraph, since English has many more short words.
+   * The model leans towards the languages that it has seen most of, so where it prefers a rarer one, the words of those
+   * count for half. Otherwise a Finnish page would go to English for one paragraph, since English has many more short words.
    */
   #trustModel(totals: Float64Array): void {
     const { identifier } = this;
     const best = identifier.best();
     if (identifier.score(best) < SURE_PROBABILITY) return;
-    const ofBest = totals[this.#familyOfLabel[best]!]!;
-    for (let label = 0; label < best; label++) {
-      const family = this.#familyOfLabel[label]!;
-      if (totals[family]! > ofBest) totals[family] = ofBest;
+    const bestFamily = this.#familyOf.get(identifier.labels[best]!)!;
+    const ofBest = totals[bestFamily]!;
+    for (let family = 0; family < totals.length; family++) {
+      if (totals[family]! <= ofBest) continue;
+      const rank = this.#ranks[this.#evidence.families[family]!.lender ?? family]!;
+      if (rank < this.#ranks[bestFamily]!) totals[family] = Math.max(ofBest, totals[family]! / 2);
     }
   }
 

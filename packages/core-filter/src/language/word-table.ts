@@ -11,8 +11,8 @@ export interface Member {
 /** Languages that are each other's neighbours. Most families have one member. */
 export interface Family {
   readonly members: readonly Member[];
-  /** The position of the family of which it is a dialect. */
-  readonly standard: number | undefined;
+  /** The position of the family from which it borrows words. */
+  readonly lender: number | undefined;
 }
 
 /** The families that use a word stand from `starts[entry]` up to `starts[entry + 1]`, each with the word's weight for it. */
@@ -32,8 +32,8 @@ const WEIGHT_BY_LETTERS = [0.4, 0.6, 0.6, 0.85, 1, 1];
 const LONG_WORD_WEIGHT = 1.6;
 /** A word in many lists is likely to belong to other languages too, whose lists lack it. */
 const SHARING_POWER = -0.2;
-/** A dialect gets this much for a word of its standard language, so it wins only where its own words are frequent. */
-const DIALECT_WEIGHT = 0.7;
+/** A language gets this much for a word that it borrows, so it wins only where its own words are frequent. */
+const BORROWED_WEIGHT = 0.62;
 const PREFERRED_WEIGHT = 0.3;
 
 function groupIntoFamilies(): string[][] {
@@ -60,10 +60,10 @@ export function createWordTable(scanner: WordScanner): WordTable {
       for (const entry of weighed.keys()) isMarker[entry] = 1;
       return { code, markers: weighed };
     });
-    const { dialectOf } = LANGUAGES.get(ofFamily[0]!)!;
+    const { borrowsFrom } = LANGUAGES.get(ofFamily[0]!)!;
     return {
       members,
-      standard: dialectOf === undefined ? undefined : codes.findIndex((all) => all.includes(dialectOf)),
+      lender: borrowsFrom === undefined ? undefined : codes.findIndex((all) => all.includes(borrowsFrom)),
     };
   });
   return { families, letters, isMarker, ...indexByEntry(families, lists, letters, scanner.entryCount) };
@@ -75,9 +75,9 @@ function indexByEntry(
   letters: Uint8Array,
   entryCount: number,
 ): Pick<WordTable, "starts" | "users" | "weights"> {
-  const listsOf = ({ standard }: Family, family: number): Uint32Array[] => [
+  const listsOf = ({ lender }: Family, family: number): Uint32Array[] => [
     ...lists[family]!,
-    ...(standard === undefined ? [] : lists[standard]!),
+    ...(lender === undefined ? [] : lists[lender]!),
   ];
   const most = families.flatMap(listsOf).reduce((sum, list) => sum + list.length, 0);
   // Each use of a word by a family, in the order of the families.
@@ -111,7 +111,7 @@ function indexByEntry(
     const place = starts[entry + 1]!++;
     const weight = (WEIGHT_BY_LETTERS[letters[entry]!] ?? LONG_WORD_WEIGHT) * bySharing[owners[entry]! - 1]!;
     users[place] = familyOf[use]!;
-    weights[place] = isOwn[use] ? weight : weight * DIALECT_WEIGHT;
+    weights[place] = isOwn[use] ? weight : weight * BORROWED_WEIGHT;
   }
   return { starts, users, weights };
 }

@@ -1,7 +1,7 @@
 import { STANDARD_REASONS } from "@pustaka/core";
 import * as z from "zod";
 import { defineFilter, share } from "../define-filter.js";
-import { checkLanguages, createLanguageChooser } from "../language/choose-language.js";
+import { checkLanguages, createLanguageChooser, DEFAULT_THRESHOLD } from "../language/choose-language.js";
 import { loadIdentifier, loadLabels } from "../language/load-identifier.js";
 import { rounded } from "../rounded.js";
 import { eachRow, type RowRule } from "../runner/each-row.js";
@@ -18,7 +18,7 @@ export const language = defineFilter({
       .describe("A fastText model to use in place of lid.176.ftz: a path, a URL or hf://ORG/NAME."),
     label: z.string().min(1).optional().describe("The model's name for the language, if not the recipe's."),
   }),
-  defaults: { threshold: 0.65 },
+  defaults: { threshold: DEFAULT_THRESHOLD },
   reasons: { language: STANDARD_REASONS.language },
   files: ({ model }) => (model === undefined ? [] : [model]),
   describe: ({ threshold, label }) => `Keeps texts that score ${threshold} or more for ${label ?? "their language"}.`,

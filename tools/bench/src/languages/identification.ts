@@ -76,7 +76,7 @@ async function measureEach(title: string, rows: readonly Row[], languages: reado
     // It refuses a language that lid.176 lacks.
     const byClassic = await keptOf(own, code, resolveFilters("classic")).catch(() => undefined);
     table.push([
-      `${findLanguage(code)!.name} (${code})`,
+      `${findLanguage(code)!.name} (${code})${findLanguage(code)!.lostTo ? ", refused by default" : ""}`,
       own.length,
       byClassic ? percent(byClassic.length, own.length) : "refused",
       percent(kept.length, own.length),

@@ -24,6 +24,7 @@ export default {
     jok jôk cok ba bloe publoe mita galak seunang meurasa meuteumee meuteumèe rumpok meujan biasajih akhejih keubit
     beutoi beutôi keumeung meuh meuheut harus payah peureulee peureulèe seubagoe sibagoe seubagai antara keuhai
     meunurot teuntang teumasok geuboh miseue wilayah keucamatan kabupatèn propinsi rasajih yumjih nanjih teumpatjih
-    keudroe ho hai keuh pi`,
+    keudroe ho hai keuh pi ngen menye geut golom ureng bue`,
   ],
+  borrowsFrom: "id",
 } satisfies LanguageData;

@@ -16,6 +16,6 @@ export default {
     chlii chlyni alti johr joor jahr tag zit zyt ziit mol wuche monet lüt lüüt mänsche maa frau chind läbe land
     stadt dorf wält arbet huus ort teil name sprooch gmeind gmei yywohner öppe eifach würkli`,
   ],
-  dialectOf: "de",
+  borrowsFrom: "de",
   mixedWith: ["de"],
 } satisfies LanguageData;

@@ -11,6 +11,6 @@ export default {
     لازم يبقى اتولد اتولدت اتعمل ماكانش مكانش راح جه شاف لحد لغاية اهو يعنى طب ايوه لأ حد سنه و من على كان كانت
     هو هى فيه`,
   ],
-  dialectOf: "ar",
+  borrowsFrom: "ar",
   mixedWith: ["ar"],
 } satisfies LanguageData;

@@ -29,4 +29,5 @@ export default {
     pateh patuh masi masih buin malih dogan doen wantah tuah manten kemanten kémanten sujatine biasane biasané ketah
     sering sai pepes taen naenin mula jeg nak ne né nyane ipune ipuné bacakan soroh basa wangun pahan`,
   ],
+  borrowsFrom: "id",
 } satisfies LanguageData;

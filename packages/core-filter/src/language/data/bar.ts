@@ -16,6 +16,6 @@ export default {
     leid leit mo frau kinda lebn lond stod doaf wejd wöd oawat haus oat ort tei nama nom sproch gmoa eihwohna eppa
     oafach wirkli`,
   ],
-  dialectOf: "de",
+  borrowsFrom: "de",
   mixedWith: ["de"],
 } satisfies LanguageData;

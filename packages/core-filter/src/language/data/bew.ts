@@ -13,6 +13,6 @@ export default {
     sono kesono disono begimana begimane pegimane gegara lantaran ngomong ngarti belon belom ntar entar tibang cuman
     doang mulu melulu pada karna karne maen laen aer ati ari abis ampir ilang idup item ujan`,
   ],
-  dialectOf: "id",
+  borrowsFrom: "id",
   lostTo: "id",
 } satisfies LanguageData;

@@ -25,5 +25,5 @@ export default {
     sakitar sakali satiap saban sapanjang salawas salain bamacam babagai macam banarai kalu jaka sapalih mamang dasar
     napang nitu ngini ngitu naya nintu`,
   ],
-  dialectOf: "id",
+  borrowsFrom: "id",
 } satisfies LanguageData;

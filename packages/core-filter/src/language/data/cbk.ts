@@ -12,6 +12,6 @@ export default {
     puede pwede necesita queda keda llega principia usa como desde hasta despues antes adentro afuera grande
     diutay nuevo bueno primero`,
   ],
-  dialectOf: "es",
+  borrowsFrom: "es",
   mixedWith: ["es"],
 } satisfies LanguageData;

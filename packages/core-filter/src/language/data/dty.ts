@@ -9,6 +9,6 @@ export default {
     आफ्नो आफुना यिन तिन जै कै सप्पै भौत और एक दुई तीन वर्ष दिन बेला मान्स ठाउँ गाउँ नाउँ काम कुरडी ठूलो निको पछा
     पैली आब ऐल याँ वाँ सित भण्या भणी नाइँ आथिन`,
   ],
-  dialectOf: "ne",
+  borrowsFrom: "ne",
   mixedWith: ["ne"],
 } satisfies LanguageData;

@@ -29,6 +29,8 @@ export default {
     esuk bengi awan mau mengko biyen mbiyen kerep tau nate isine carane kabehe wonge panggonane akehe enak enek onok
     sek seng ambek mbek sak kok lho tho ya yo sira ingsun déning déné dene kalawan lanang wadon wedok bojo sedulur
     gaweyan nyambut sinau dolan dolanan crita basa tembung jinis wujud pérangan perangan tlatah sisih kulon wetan
-    wétan lor kidul di ke dan tapi paling sekolah`,
+    wétan lor kidul di ke dan tapi paling sekolah isok awakmu awakku ojok luwe arek kon kate lapo yok sampek podo mari
+    mbok lek piro liyo rodo rada`,
   ],
+  borrowsFrom: "id",
 } satisfies LanguageData;

@@ -14,5 +14,5 @@ export default {
     laeve land sjtad dörp werreld wirk hoes plaats plaatsj deil naom taol gemeinte kin kint kènne mót moot zal zou
     geit gaon kump kaom koume sjteit steit ligk gemaak gezag zaet geneump gebroek gewaes`,
   ],
-  dialectOf: "nl",
+  borrowsFrom: "nl",
 } satisfies LanguageData;

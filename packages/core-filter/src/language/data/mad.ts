@@ -31,4 +31,5 @@ export default {
     ngoca ngocak cakna senneng lebur andi andhi andik ngaghungè arassa nyoba biasana biyasana akherra mongken paste
     lakar sabagiyan bagiyan engghi iya inggi ènggi enggi noro nurok`,
   ],
+  borrowsFrom: "id",
 } satisfies LanguageData;

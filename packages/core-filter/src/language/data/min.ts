@@ -25,5 +25,5 @@ export default {
     sadangkan walaupun bahwa bapak laki padusi gadih tuo mudo makanan balanjo jua manjua kadai sakali bakawan mambantu
     maliputi bagai babagai`,
   ],
-  dialectOf: "id",
+  borrowsFrom: "id",
 } satisfies LanguageData;

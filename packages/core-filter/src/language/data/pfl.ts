@@ -15,6 +15,6 @@ export default {
     zeit zaid mol woch leit lait mensche fraa kinner lewe land schdadt dorf weld arwed haus ort deel dääl name
     schbrooch gemää oiwohner`,
   ],
-  dialectOf: "de",
+  borrowsFrom: "de",
   mixedWith: ["de"],
 } satisfies LanguageData;

@@ -16,5 +16,5 @@ export default {
     toon warld wirk wark hoose place pairt name leid auld new lang heich richt nicht hame heid north sooth wast
     aest locatit includin oor yer ma masel himsel thaim`,
   ],
-  dialectOf: "en",
+  borrowsFrom: "en",
 } satisfies LanguageData;

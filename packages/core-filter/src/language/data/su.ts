@@ -32,4 +32,5 @@ export default {
     sigana meni mani pohara téa tea lalaki awéwé awewe kolot sepuh gawé gawe damel pagawéan ulin ameng diajar sakola
     masarakat bagian rupa cara hal dan yang paling`,
   ],
+  borrowsFrom: "id",
 } satisfies LanguageData;

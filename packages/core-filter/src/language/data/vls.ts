@@ -14,6 +14,6 @@ export default {
     dorp weireld werk plekke dêel noame toale gemêente kan kunn moe moetn zal zou goat goan komt kwam stoat ligt
     gemakt gezeid zegt genoemd gebruukt gewist`,
   ],
-  dialectOf: "nl",
+  borrowsFrom: "nl",
   mixedWith: ["nl"],
 } satisfies LanguageData;
