@@ -109,7 +109,7 @@ test("says before the start where it mixes languages, and refuses one that it wo
 test("each of the model's languages has data, and the files agree with each other", () => {
   expect(identifier.labels.filter((label) => !LANGUAGES.has(label))).toEqual([]);
   for (const [code, { words, markers, preferred, neighbours = [], borrowsFrom, mixedWith = [], lostTo }] of LANGUAGES) {
-    const listed = [words ?? [], markers ?? [], preferred ?? []].flat().join(" ");
+    const listed = [words, markers, preferred].join(" ");
     expect(listed, code).toBe(listed.toLowerCase().normalize("NFC"));
     expect(listed, code).not.toMatch(/[^\p{L}\p{M}\s]/u);
     for (const other of [borrowsFrom ?? [], lostTo ?? [], mixedWith].flat())

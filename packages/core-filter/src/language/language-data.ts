@@ -22,7 +22,7 @@ export interface LanguageData {
   readonly regions: readonly string[];
   readonly labels?: MaskLabels;
   /** Its commonest words, in any order and in all its scripts. Where a script has no spaces, its commonest characters. */
-  readonly words?: readonly string[];
+  readonly words?: string;
   /** A larger language whose words are common in it, as a standard's are in a dialect. `words` need not repeat them. */
   readonly borrowsFrom?: string;
   /** Languages that share most of its words. All name each other, one lists the `words`, and `markers` divide them. */

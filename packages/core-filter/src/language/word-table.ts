@@ -52,7 +52,7 @@ export function createWordTable(scanner: WordScanner): WordTable {
   const families = codes.map((ofFamily, family): Family => {
     const members = ofFamily.map((code): Member => {
       const data = LANGUAGES.get(code)!;
-      const [words, markers, preferred] = [enter(data.words?.join(" ")), enter(data.markers), enter(data.preferred)];
+      const [words, markers, preferred] = [enter(data.words), enter(data.markers), enter(data.preferred)];
       lists[family]!.push(words, markers, preferred);
       const weighed = new Map<number, number>();
       for (const entry of preferred) weighed.set(entry, PREFERRED_WEIGHT);

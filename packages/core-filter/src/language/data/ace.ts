@@ -3,8 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Acehnese",
   regions: ["ID"],
-  words: [
-    `
+  words: `
     nyang yang di ngon ngön nyoe nyan bak lam na hana keu nibak nakeuh lon lôn ureueng ureung that jeuet jeut le lé
     dan deungon deungön ka ta u dari saboh sidroe gobnyan jih awak kamoe geutanyoe tanyoe droe droeneuh droneuh gata
     kah ulon ulôn long loen awaknyan teuma tapi atawa atau meunyo meunyoe mise misé meuseu lagee lagèe lage sabab
@@ -25,6 +24,5 @@ export default {
     beutoi beutôi keumeung meuh meuheut harus payah peureulee peureulèe seubagoe sibagoe seubagai antara keuhai
     meunurot teuntang teumasok geuboh miseue wilayah keucamatan kabupatèn propinsi rasajih yumjih nanjih teumpatjih
     keudroe ho hai keuh pi ngen menye geut golom ureng bue`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

@@ -3,8 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Balinese",
   regions: ["ID"],
-  words: [
-    `
+  words: `
     ring sane sané lan puniki punika miwah inggih saking ane ané di ke ka tiang titiang ipun dados wenten wénten antuk
     nika niki ento ené ene nenten nénten tusing sing ada sampun suba pinaka taler utawi tur ia ida dane dané iraga
     raga cang icang ragane ragané cai nyai irika iriki ditu dini driki drika uli uling sareng ajak ngajak teken tekén
@@ -28,6 +27,5 @@ export default {
     jinah makelo sue suwe joh paek tengah tengahing duur beten ajeng indik unduk manut nganutin ngenenin ngeninin
     pateh patuh masi masih buin malih dogan doen wantah tuah manten kemanten kémanten sujatine biasane biasané ketah
     sering sai pepes taen naenin mula jeg nak ne né nyane ipune ipuné bacakan soroh basa wangun pahan`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

@@ -3,8 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Banjar",
   regions: ["ID", "MY"],
-  words: [
-    `
+  words: `
     nang di wan lawan kada matan ini itu ada gasan ka dari adalah urang ulun inya pada jua atawa banar sudah jadi lain
     tu ni kawa haja ja amun mun handak pian ikam unda nyawa aku sidin buhan buhannya bubuhan bubuhannya kami kita
     sabuting sabuah asa nangkaya kaya kayak tagal tapi lantaran karana marga imbah limbah habis hanyar lawas kaina
@@ -24,6 +23,5 @@ export default {
     lalakian duit haraga makanan iwak wadai basa bahasa masarakat biasanya sakira sakalinya sabujurnya sabagainya
     sakitar sakali satiap saban sapanjang salawas salain bamacam babagai macam banarai kalu jaka sapalih mamang dasar
     napang nitu ngini ngitu naya nintu`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

@@ -19,8 +19,7 @@ export default {
       savings account`,
     password: `password, passwd, passphrase, pwd`,
   },
-  words: [
-    `
+  words: `
     the of and to a in is that for it on with as was be by are this at from or an have not you i he has but they we
     which his their will were had can all been its one more if s t also there who she her so said would when about
     your out up what other than no into new some them my do only our time these may after first two over any like most
@@ -37,7 +36,6 @@ export default {
     case point order line list above below across along among behind toward towards upon via per whose whom itself
     themselves himself four five six ten second million children women men family school city house money water night
     morning later early recently according became become began went got took left put`,
-  ],
   furniture: {
     navigation: `
       home, homepage, login, logout, signin, signup, sitemap, disclaimer, faq, rss, about|contact us, privacy policy,

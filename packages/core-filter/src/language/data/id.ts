@@ -11,8 +11,7 @@ export default {
     account: `rekening, rek, norek, bank mandiri, BCA, BNI, BRI, BSI`,
     password: `kata sandi, sandi`,
   },
-  words: [
-    `
+  words: `
     yang dan di dengan untuk tidak ini itu dari pada dalam akan ada adalah ke oleh juga atau telah sudah sebagai saya
     mereka kita kami dia ia anda orang lebih tersebut menjadi dapat kepada yg tak tapi tetapi namun sangat hanya masih
     belum harus jika kalau apa seperti sebelum ketika bukan semua banyak tahun hari secara antara hingga merupakan
@@ -32,7 +31,6 @@ export default {
     menyebabkan meningkatkan diberikan dijadikan bekerja berjalan bermain membeli menjual membuka mengetahui merasa
     terlihat jenis bentuk jumlah hasil masalah tempatnya harganya rasanya dirinya sebelumnya misalnya umumnya lagu
     pulau sungai utara selatan timur barat tengah`,
-  ],
   neighbours: ["ms"],
   markers: `
     karena bisa bahwa saja yaitu gak ga aja udah nggak mau bagian berbagai kalo banget uang pemerintah sih terkait gue

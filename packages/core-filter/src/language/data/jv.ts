@@ -7,8 +7,7 @@ export default {
     phone: `telpun, tilpun`,
     calling: `nelpon, nelpun, ngebel, hubungana`,
   },
-  words: [
-    `
+  words: `
     ing lan sing kang karo iku iki ora ana saka kanggo sawijining kuwi aku ning nang ingkang uga dadi wis bisa wong
     akeh yaiku utawa nanging amarga kanthi luwih dening menyang marang yen yèn ono iso kui saiki banjur nalika supaya
     kabeh kabèh arep isih durung duwe duwé nduwe nduweni nduwèni dheweke dhèwèké dheweké deweke dhewe dhéwé dewe
@@ -31,6 +30,5 @@ export default {
     gaweyan nyambut sinau dolan dolanan crita basa tembung jinis wujud pérangan perangan tlatah sisih kulon wetan
     wétan lor kidul di ke dan tapi paling sekolah isok awakmu awakku ojok luwe arek kon kate lapo yok sampek podo mari
     mbok lek piro liyo rodo rada`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

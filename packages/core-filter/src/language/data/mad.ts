@@ -3,8 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Madurese",
   regions: ["ID"],
-  words: [
-    `
+  words: `
     se sè ban bân ben e è ka dari dhari ḍâri dâri deri dheri ta tak ada bada bâḍâ badha bede bedhe bedeh bâdâ reya
     rèya areya arèya ariya riya jareya jarèya jiya jeriya rowa arowa panika panèka paneka dinto sengko sèngko sengkok
     engko engkok kaula kaulâ kauleh bula ba na bekna be en abak aba dibi dhibi dhibik dibik oreng orèng reng kalaban
@@ -30,6 +29,5 @@ export default {
     aberri merri ngala ngalak ngeba ngibe melle mellè ajuwal nyare nyarè nengale ningale ngabas ngabes tao taoh oneng
     ngoca ngocak cakna senneng lebur andi andhi andik ngaghungè arassa nyoba biasana biyasana akherra mongken paste
     lakar sabagiyan bagiyan engghi iya inggi ènggi enggi noro nurok`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

@@ -3,8 +3,7 @@ import type { LanguageData } from "../language-data.js";
 export default {
   name: "Minangkabau",
   regions: ["ID"],
-  words: [
-    `
+  words: `
     nan di jo dan ka dari indak ado iko itu adolah untuak urang dalam pado sabagai dek tu ko lah alah ambo awak inyo
     juo karano sarato atau ciek manjadi marupokan tasabuik labiah dapek bisa banyak bana ndak dak nyo wak den denai
     aden kito kami mareka baliau sajo se sae lai alun sadang akan harus musti paralu nio amuah namuah buliah bulih
@@ -24,6 +23,5 @@ export default {
     yaitu yaiko iyo iyolah bukan jan usah mamang baliak mulai langsuang cukuik salah bagian jinih suatu salain
     sadangkan walaupun bahwa bapak laki padusi gadih tuo mudo makanan balanjo jua manjua kadai sakali bakawan mambantu
     maliputi bagai babagai`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;

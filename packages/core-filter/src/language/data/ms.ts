@@ -10,10 +10,6 @@ export default {
     account: `akaun bank, nombor akaun, no akaun`,
     password: `kata laluan`,
   },
-  words: [
-    `
-    `,
-  ],
   neighbours: ["id"],
   markers: `
     kerana bahawa iaitu sahaja mahu bahagian pelbagai syarikat wang berbeza cuba mencuba perbezaan beza sebahagian

@@ -7,8 +7,7 @@ export default {
     phone: `telepón`,
     calling: `nelepon, ngahubungi, taroskeun`,
   },
-  words: [
-    `
+  words: `
     anu nu jeung di dina ka ti teu ku ieu éta eta kana tina aya pikeun keur sareng urang kuring abdi téh teh mah ogé
     oge bisa jadi geus henteu atawa nyaéta nyaeta hiji mangrupa anjeun sabab lamun deui pisan ayeuna manéhna manehna
     maneh manéh anjeunna aranjeunna maranéhna maranehna simkuring jalma jelema loba seueur tiasa boga gaduh kitu kieu
@@ -31,6 +30,5 @@ export default {
     kabupatén désa dieu ditu dinya didieu biasana ayana emang memang mémang leres bener pasti tangtu meureun panginten
     sigana meni mani pohara téa tea lalaki awéwé awewe kolot sepuh gawé gawe damel pagawéan ulin ameng diajar sakola
     masarakat bagian rupa cara hal dan yang paling`,
-  ],
   borrowsFrom: "id",
 } satisfies LanguageData;
