@@ -22,7 +22,7 @@ export interface LanguageChoice {
 
 const LID_176_LABELS = 176;
 /** With less prose than this, a page's code and links are all that there is to go by. */
-const FEWEST_PROSE_CHARACTERS = 100;
+const FEWEST_PROSE_CHARACTERS = 40;
 
 const encoder = new TextEncoder();
 

@@ -33,7 +33,7 @@ const LONG_WORD_WEIGHT = 1.6;
 /** A word in many lists is likely to belong to other languages too, whose lists lack it. */
 const SHARING_POWER = -0.2;
 /** A language gets this much for a word that it borrows, so it wins only where its own words are frequent. */
-const BORROWED_WEIGHT = 0.62;
+const BORROWED_WEIGHT = 0.66;
 const PREFERRED_WEIGHT = 0.3;
 
 function groupIntoFamilies(): string[][] {

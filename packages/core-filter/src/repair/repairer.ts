@@ -1,6 +1,6 @@
 import type { Text } from "@pustaka/core";
 import { likelyCodeSpans } from "../code-spans.js";
-import { findLanguage } from "../language/find-language.js";
+import { commonWordsOf } from "../language/find-language.js";
 import { normalize } from "../normalize.js";
 import { settleDividers } from "./dividers.js";
 import { repairEntities } from "./entities.js";
@@ -58,7 +58,7 @@ export function createRepairer(
     const visible = faults & FAULTS.invisible ? removeInvisible(text) : text;
     const spaced = faults & FAULTS.noBreakSpace ? replaceNoBreakSpaces(visible) : visible;
     if (!(faults & FAULTS.invisible) || !spaced.includes("\u200b")) return spaced;
-    commonWords ??= new Set(languages.flatMap((code) => findLanguage(code)?.words?.join(" ").match(/\S+/g) ?? []));
+    commonWords ??= new Set(languages.flatMap(commonWordsOf));
     return settleDividers(spaced, commonWords);
   }
 
