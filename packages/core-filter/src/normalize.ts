@@ -1,5 +1,6 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: they are what this file removes.
 import { windowsCharacterOf } from "./code-pages.js";
+import { isAt } from "./is-at.js";
 
 /** Everything but U+0085 that some reader takes for the end of a line. */
 const LINE_BREAKS = /\r\n?|[\v\f\x1c-\x1e\u2028\u2029]/g;
@@ -22,11 +23,6 @@ const IN_ADDRESS = /(?<=@[\w.-]{1,64})/y;
 
 /** NFC sorts a run of marks in quadratic time. A grapheme joiner ends the run, as in Unicode's stream-safe format. */
 const LONG_MARK_RUN = /(?:(?!\u034f)\p{M}){64}(?=(?!\u034f)\p{M})/gu;
-
-function isAt(pattern: RegExp, text: string, index: number): boolean {
-  pattern.lastIndex = index;
-  return pattern.test(text);
-}
 
 /** Controls that are all that stands between two words or numbers leave a space. */
 function inPlaceOfControls(controls: string, start: number, text: string): string {

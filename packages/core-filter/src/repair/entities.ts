@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { isAt } from "../is-at.js";
 
 /** An entity, however often its ampersand was escaped. Two of them are often written without their semicolon. */
 const ENTITY = /&(?:amp;|#0*38;)*(?:#\d{1,7};|#x[\da-f]{1,6};|[a-z][a-z\d]{1,31};|(?:nbsp|quot)(?![\w=]))|&amp;/gi;
@@ -11,11 +12,6 @@ const IS_ASSIGNED = /(?<=(?:=|\breturn) )&\w+;[ \t]*(?:$|\/[/*])/my;
 const ALWAYS_MEANT = /^(?:#|nbsp|quot|lt;|gt;|apos;)/;
 /** Where a text is HTML itself, these tell its content from its tags. */
 const CLOSING_TAG = /<\/[a-z][a-z\d]*>/i;
-
-function isAt(pattern: RegExp, text: string, index: number): boolean {
-  pattern.lastIndex = index;
-  return pattern.test(text);
-}
 
 function joinHalves(_both: string, ...halves: string[]): string {
   return String.fromCharCode(...halves.slice(0, 2).map((half) => Number(`0${half}`)));

@@ -51,10 +51,10 @@ export function removeInvisible(text: string): string {
       } else if (TAKES_DIVIDERS.test(before + after)) {
         if (character === "\u200b" || character === "\u2060") kept += character;
       } else if (isBetweenWords) {
-        // A filler shows as a blank, and a soft hyphen between digits was meant as a hyphen.
+        // A filler shows as a blank, and a soft hyphen between digits may have been meant as a hyphen.
         if (DIVIDER.test(character) && !kept.includes("\u200b")) kept += "\u200b";
         else if (character === "\u3164" || character === "\uffa0") kept += " ";
-        else if (character === "\xad" && /\d\d/.test(before + after)) kept += "-";
+        else if (character === "\xad" && /\d\d/.test(before + after)) kept += character;
       }
     }
     return kept;

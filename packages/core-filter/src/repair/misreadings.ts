@@ -86,9 +86,8 @@ export interface Misreadings {
 export function createMisreadings(): Misreadings {
   const latin1 = String.fromCharCode(...Array.from({ length: 0x80 }, (_, at) => 0x80 + at));
   const mac = tableOf(MAC_ROMAN);
-  // Some tables have the ohm sign for omega, and the currency sign where the euro came later.
+  // Some tables have the ohm sign for omega.
   mac[0x2126] = 0xbd;
-  mac[0xa4] = 0xdb;
   return {
     windows: {
       bytes: tableOf(latin1, WINDOWS_PUNCTUATION),

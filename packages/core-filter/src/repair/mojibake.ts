@@ -44,12 +44,16 @@ function chooseMojibake(found: Found): Sequence[] {
   // Where there is any mojibake, Ã and Â are far likelier to be more of it than to be letters.
   const leads = new Set([0xc2, 0xc3, ...Array.from(sure, ({ lead }) => lead)]);
   const resembles = ({ lead, fits }: Sequence): boolean => fits && leads.has(lead);
+  const besideSure = new Set<Sequence>();
   const stretches = stretchesOf(found, (sequence, at) => {
     if (sequence.state === "whole" || sure.has(sequence)) return true;
     const [last, next] = [found[at - 1], found[at + 1]];
     const touches =
       (last?.end === sequence.start && sure.has(last)) || (next?.start === sequence.end && sure.has(next));
-    if (touches && sequence.state === "damaged" && sequence.lead >= 0xe0) return true;
+    if (touches && sequence.state === "damaged" && sequence.lead >= 0xe0) {
+      besideSure.add(sequence);
+      return true;
+    }
     // Ð and Ñ start the letters of Cyrillic, in which one letter can be a word.
     const mayStandAlone = sequence.state === "damaged" || sequence.lead === 0xd0 || sequence.lead === 0xd1;
     return resembles(sequence) && (mayStandAlone || (touches && sequence.lead > 0xc5));
@@ -57,7 +61,9 @@ function chooseMojibake(found: Found): Sequence[] {
   if (stretches.length === 1 && sure.size >= Math.min(ENOUGH, found.length / 2)) return stretches[0]!;
   return stretches
     .filter((stretch) => stretch.some((sequence) => sure.has(sequence)))
-    .flatMap((stretch) => stretch.filter((sequence) => sure.has(sequence) || resembles(sequence)));
+    .flatMap((stretch) =>
+      stretch.filter((sequence) => sure.has(sequence) || besideSure.has(sequence) || resembles(sequence)),
+    );
 }
 
 function wholeLengthOf(sequences: readonly Sequence[]): number {

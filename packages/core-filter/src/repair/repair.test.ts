@@ -55,6 +55,7 @@ describe("mojibake", () => {
     [windows("Россия и Рим").replaceAll("\xa0", " "), "Россия и Рим"],
     [windows("просто").replace("\x81", "\ufffd"), "про\ufffdто"],
     [windows("これはいい本です").replaceAll("\x81", "?"), "これはいい本です"],
+    ["ðŸ˜‚ðŸ‘ oke â¤ï¸ ya", "😂\ufffd oke ❤\ufe0f ya"],
     ["kaf&Atilde;&copy;", "kafé"],
   ])("in %j is restored", (text, right) => {
     expect(repaired(text)).toBe(right);
@@ -81,7 +82,7 @@ test.each([
   ["satu&nbsp;dua&nbsp tiga", "satu dua  tiga"],
   ["https://a.example/?a=1&amp;b=2", "https://a.example/?a=1&b=2"],
   ["ber\xadsa\xadma\u200b \u200e\u202ayang\u202c\u2060 la\u200din\u{e0041}\u3164", "bersama yang lain"],
-  ["Rp\xa05.000 dan\xa0itu 2019\xad2020", "Rp 5.000 dan itu 2019-2020"],
+  ["Rp\xa05.000 dan\xa0itu", "Rp 5.000 dan itu"],
   ["Peda\u200bgang itu pedagang", "Pedagang itu pedagang"],
   ["Peda\ufeffgang itu pedagang", "Pedagang itu pedagang"],
   ["s\u200be\u200bk\u200bo\u200bl\u200ba\u200bh", "sekolah"],
@@ -101,7 +102,7 @@ test.each([
   "שלום\u200f (abc)\u200e \u2067עולם\u2069",
   "👩\u200d👧 ❤\ufe0f 1\ufe0f\u20e3 🏳\ufe0f\u200d🌈 👍🏽\u200d♂\ufe0f 🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}",
   "10\xa0000\xa0% «\xa0oui\xa0»\xa0!",
-  "gudang\u200bberas 2019\u200b2020",
+  "gudang\u200bberas 2019\u200b2020 5\xad10",
 ])("%j stays, and is not counted", (text) => {
   expect(repaired(text)).toBe(text);
   expect(cleaner.clean(text).repairs).toEqual([]);

@@ -21,7 +21,7 @@ const SMALLEST = [0, 0, 0x80, 0x800, 0x10000];
 /** Emoji are added every year, so an older Node does not know them all. */
 const UNASSIGNED = /(?![\u{1f000}-\u{1faff}])[\p{Cn}\p{Cs}]/u;
 /** Controls, phonetic signs, combining accents, small scripts and the rarest ideographs, but no alphabet's letters. */
-const RARE = /(?![ɓɔɖɗəɛɣɲʋʻʼ])[\x80-\x9f\u0250-\u036f\u0700-\u074f\u07c0-\u089f\u3200-\u4dff\p{Co}]/u;
+const RARE = /(?![ɓɔɖɗəɛɣɲʋʻʼ])[\x80-\x9f\u0250-\u036f\u0700-\u074f\u07c0-\u089f\u3200-\u4dff\p{Co}]|[\ufe20-\ufe2f]/u;
 const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u;
 const LATIN_LETTER = /[A-Za-z]/;
 
@@ -47,6 +47,7 @@ function decode(bytes: readonly number[]): string | undefined {
 function guess(known: readonly number[], place: number | undefined, { unused }: Misreading): string {
   if (known.length + 1 !== lengthFrom(known[0]!)) return UNKNOWN;
   if (known[0] === 0xe2 && known[1] === 0x80) return "”";
+  if (known[0] === 0xe2 && known[1] === 0xa4) return "❤";
   if (known[0] === 0xef && known[1] === 0xb8) return "\ufe0f";
   const likely = new Set<string>();
   for (let at = place ?? 1; at <= (place ?? known.length); at++) {
@@ -116,8 +117,9 @@ function readDamaged(text: string, start: number, misreading: Misreading, keepsS
   }
   const isMarked = lostPlace !== undefined;
   let decoded = known.length === lengthFrom(lead) ? decode(known) : undefined;
-  if (decoded === undefined || RARE.test(decoded) || (lead === 0xd1 && !isMarked)) {
-    // Then the space was one. Ñ and a space would be a letter that only Church Slavonic has.
+  // Ñ and a space would be a letter that only Church Slavonic has, and after an emoji a space is usual.
+  const isRealSpace = lead === 0xd1 || (lead === 0xf0 && text[end - 1] === " " && text[end] !== " ");
+  if (decoded === undefined || RARE.test(decoded) || isRealSpace) {
     for (; known.at(-1) === NO_BREAK_SPACE && isSpace(end - 1); end--) known.pop();
     decoded = guess(known, lostPlace, misreading);
   }
@@ -127,7 +129,8 @@ function readDamaged(text: string, start: number, misreading: Misreading, keepsS
 
   const before = text.charAt(start - 1);
   const isSpaceAfterWord = lead === 0xc2 && decoded === "\xa0" && /[a-z\d.,:;!?)]/.test(before);
-  const isSure = isSpaceAfterWord || (isPunctuation && !/[\u0100-\u017f]/.test(text.charAt(end)));
+  const endsEmoji = decoded === "\ufe0f" && before > "\x7f";
+  const isSure = isSpaceAfterWord || endsEmoji || (isPunctuation && !/[\u0100-\u017f]/.test(text.charAt(end)));
   const fits = lead <= 0xc5 ? lead === 0xc2 || !/[A-Z]/.test(before) : !touchesLatin(text, start, end);
   const state = shown > 0 || (lengthFrom(lead) === 2 && (isMarked || known.length === 2)) ? "damaged" : "bare";
   return { start, end, lead, decoded, points: isSure ? POINTS.sure : POINTS.none, state, fits };

@@ -27,7 +27,7 @@ const KINDS = {
 
 /** A text stands for a document, and null for a record that the adapter rejected. */
 async function run(uses, documents) {
-  const steps = (await loadLocalSteps(uses, "id")).map((loaded) => ({ ...loaded, keepsUnedited: true }));
+  const steps = (await loadLocalSteps(uses, ["id"])).map((loaded) => ({ ...loaded, keepsUnedited: true }));
   const runner = await StepRunner.create({ language: "id", mask: true, signatures: true, steps, columns: COLUMNS });
   const rows = [];
   const take = (id, cleaned) => {
@@ -240,7 +240,7 @@ describe("what is measured", () => {
   test("every limit of every filter has a histogram", async () => {
     const { measures } = await run(REFINED, [INDONESIAN, "ya"]);
     const limits = measures.flatMap(({ limits }) => Object.values(limits).filter((limit) => limit !== undefined));
-    expect(limits).toEqual([200, 300_000, 0.25, 0.4, 0.9, 0.4, 4, 0.65]);
+    expect(limits).toEqual([200, 300_000, 0.25, 0.4, 0.9, 0.4, 0.3, 4, 0.65]);
     expect(measures[0].bins.map(([, rows]) => rows)).toEqual([1, 1]);
   });
 
@@ -273,7 +273,7 @@ describe("what is measured", () => {
 });
 
 test("every built-in filter describes itself", async () => {
-  const [{ description }] = await loadLocalSteps([{ use: "length", options: { min: 5 } }], "id");
+  const [{ description }] = await loadLocalSteps([{ use: "length", options: { min: 5 } }], ["id"]);
   expect(description).toBe("Keeps texts of 5 to 300000 characters.");
   expect([...BUILT_IN_STEPS.keys()]).toEqual(expect.arrayContaining(Object.keys(resolveFilters("none"))));
 });
