@@ -1,7 +1,7 @@
 // Finds the places that masking must look at: at signs, however they are spelled, long runs of digits, and shorter ones
 // after a label. On the way it notes whether the text may hold a secret.
 import { isAnyDigit, isGap, looksLikeDigit, next, read } from "./candidates/characters";
-import { afterFigure } from "./candidates/figures";
+import { afterDigits, afterFigure } from "./candidates/figures";
 import { mayFollowLabel } from "./candidates/labels";
 import { isDigit, isLetter, TEXT } from "./candidates/layout";
 import {
@@ -57,6 +57,11 @@ function isSpelledAt(address: usize): bool {
   return (load<u16>(address, 1) | 0x2020) === 0x7461 && (closing === 0x29 || (closing | 0x20) === 0x7d);
 }
 
+/** No name ends in " , ( or :, which often stand before a handle. */
+function mayEndName(byte: u32): bool {
+  return byte !== 0x22 && byte !== 0x2c && byte !== 0x28 && byte !== 0x3a;
+}
+
 /** After a space, an at sign starts a handle, unless a large mail provider follows: gm, ya, ym, ho, ou, ro, ic or my. */
 function mayBeProvider(address: usize): bool {
   if (!isLetter(load<u8>(address))) return true;
@@ -98,14 +103,20 @@ function isInCode(start: usize): bool {
 
 /** Reads a run of digits and gaps. It counts if it is long, may have a label, or holds %40 or %2540. */
 function readsAsNumber(start: usize): bool {
+  const previous: u32 = load<u8>(start - 1);
+  end = afterDigits(start);
+  // Most numbers are short, and stand between two words.
+  const following: u32 = load<u8>(end, 1);
+  const standsAlone = previous === 0x20 && load<u8>(end) === 0x20 && isLetter(following) && !looksLikeDigit(following);
+  if (standsAlone && end - start < 5) return false;
   end = afterFigure(start);
   if (end !== 0) return false;
-  const previous: u32 = load<u8>(start - 1);
   // The TR of an IBAN stands for one digit, and so does the letter O.
   let digits = i32((previous | 0x20) === 0x72 || load<u8>(start - 2) === 0x52 || looksLikeDigit(previous));
   // Slashes also part the numbers of a path and of a docket, which go by their longest piece.
   const isPath =
     previous === 0x2f || (load<u8>(start, 4) === 0x2f && (load<u16>(start) === 0x3032 || load<u16>(start) === 0x3931));
+  const takesCommas = load<u8>(start) === 0x30 && load<u8>(start, 4) === 0x2c;
   let hasEscapedAt = false;
   let wasDigit = false;
   for (end = start; end < stop; end = next) {
@@ -113,10 +124,15 @@ function readsAsNumber(start: usize): bool {
     const isLookalike = looksLikeDigit(code) && (wasDigit || isDigit(load<u8>(next)) || load<u8>(next) === code);
     wasDigit = isLookalike || isAnyDigit(code);
     if (wasDigit) digits++;
-    else if (code === 0x2f ? isPath || load<u8>(next) === 0x2f : code !== 0x5f && !isGap(code)) break;
+    else if (
+      code === 0x2f
+        ? isPath || load<u8>(next) === 0x2f
+        : !isGap(code) && code !== 0x5f && code !== 0x2a && !(code === 0x2c && takesCommas)
+    )
+      break;
     else if (code === 0x28 && isSpelledAt(end)) break;
     else if (code === 0x25) noteEscape(end);
-    if (isDigit(code)) noteWord(end);
+    if (isDigit(code) && (isLetter(load<u8>(end - 1)) || isLetter(load<u8>(next)))) noteWord(end);
     if (load<u16>(end) === 0x3034 && (load<u8>(end - 1) === 0x25 || load<u8>(end - 3) === 0x25)) hasEscapedAt = true;
   }
   if (hasEscapedAt || digits >= FEWEST_DIGITS) return true;
@@ -128,7 +144,7 @@ function isCandidate(address: usize): bool {
   const code = read(address);
   end = next;
   if (isAnyDigit(code)) return readsAsNumber(address);
-  if (code === 0x40) return load<u8>(address - 1) > 0x20 || mayBeProvider(end);
+  if (code === 0x40) return load<u8>(address - 1) > 0x20 ? mayEndName(load<u8>(address - 1)) : mayBeProvider(end);
   if (code === 0x28 || (code | 0x20) === 0x7b) return isSpelledAt(address);
   if (hasSecret) return false;
   if (code === 0x3a || code === 0x3d)

@@ -13,7 +13,7 @@ const SETTINGS: Readonly<Record<string, readonly unknown[]>> = {
   format: ["parquet", "jsonl.gz", "txt.gz"],
   learnSize: ["20kB", "50kB", "256MB"],
   language: LANGUAGE_CHOICES,
-  mask: [true, false],
+  mask: [true, false, { regions: ["ID", "MY"] }],
   tokenizer: [undefined, { vocabSize: 300 }, { vocabSize: 320 }],
 };
 

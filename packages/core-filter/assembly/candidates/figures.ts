@@ -1,7 +1,7 @@
 // The commonest numbers of news and of court decisions, which no label makes private.
 import { isDigit } from "./layout";
 
-function afterDigits(address: usize): usize {
+export function afterDigits(address: usize): usize {
   while (isDigit(load<u8>(address))) address++;
   return address;
 }

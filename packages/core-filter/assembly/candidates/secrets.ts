@@ -39,12 +39,14 @@ export function isInSecretWord(address: usize): bool {
   let start = address;
   while (isWordByte(load<u8>(start - 1))) start--;
   let letters = 0;
+  let marks = 0;
   let capitals = 0;
   let piece = 0;
   let longest = 0;
   for (wordEnd = start; isWordByte(load<u8>(wordEnd)); wordEnd++) {
     const byte: u32 = load<u8>(wordEnd);
     letters += i32(isLetter(byte));
+    marks += i32(isDigit(byte) || byte === 0x5f);
     capitals += i32(byte - 0x41 < 26);
     piece = byte === 0x2d || byte === 0x5f ? 0 : piece + 1;
     longest = max(longest, piece);
@@ -53,6 +55,7 @@ export function isInSecretWord(address: usize): bool {
   return (
     wordEnd - start >= 16 &&
     letters > 1 &&
+    (marks > 0 || capitals >= 4 || load<u8>(start, 2) === 0x2d) &&
     (longest >= 12 || capitals >= 4 || (load<u8>(start - 1) === 0x20 && followsBearer(start)))
   );
 }

@@ -51,7 +51,8 @@ function isCode(before: string, name: string, domain: string, after: string): bo
   if (/^(?:git|hg)$/.test(name) || /^:(?:[/~](?![/\s])|[\w.-]+\/|\S+\.git)/.test(after)) return true;
   if (VERSION.test(domain) || REMOTE_LOGIN.test(before)) return true;
   const hasShortNames = /(?:^|\.)\w{1,2}$/.test(name) && /^\w{1,2}\./.test(domain);
-  if (COMMON_ENDING.test(domain)) return (hasShortNames || /^(?:self|np|torch)\./.test(domain)) && /^\(/.test(after);
+  if (after.startsWith("()")) return true;
+  if (COMMON_ENDING.test(domain)) return after[0] === "(" && hasShortNames && /\.(?:to|mm|mv|\w{4,})$/.test(domain);
   return hasShortNames || FILE.test(domain) || /^(?:self|this|np|torch)\./.test(domain) || /^[(_]/.test(after);
 }
 

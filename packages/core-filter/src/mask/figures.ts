@@ -17,8 +17,6 @@ const NOT_PRIVATE = new RegExp(
     String.raw`^${YEAR}/\d+$|^[1-9]\d*/${YEAR}$`,
     String.raw`^\+?(?:0|[1-9]\d{0,2})\.\d+$|^(?:\+?(?:0|[1-9]\d*)\.\d+ )+\d+(?:\.\d+)?$`,
     String.raw`^(?:(?:1?[1-9]?\d|10\d|2[0-4]\d|25[0-5])(?:\.|$)){4}$`,
-    // What programs and forms give as an example.
-    "^0?123456789?0?$|^0+$",
   ].join("|"),
 );
 const UNIT_BEFORE = /(?:\p{Sc}|(?<![a-z])(?:rp|rm|rs|idr|usd|eur|gbp|chf|try|inr)\.?) ?$/iu;

@@ -7,14 +7,16 @@ import { maskRulesOf } from "./rules.js";
 import { maskKnownTokens } from "./secrets.js";
 import { maskerOf } from "./text-masker.js";
 
-/** A UUID, a hexadecimal hash, a number as long as a tweet's id, or a date and time written as one number. */
+/** A UUID, a hexadecimal hash, a number as long as a tweet's id, or a time written as one number. */
 const CODE =
-  /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,}|(?<!\d)(?:\d{17,23}|(?:19|20)\d{12})(?!\d))/i;
+  /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-f])(?=\d*[a-f]+\d)[\da-f]{16,}|(?<!\d)(?:\d{17,23}|(?:19|20)\d{12})(?!\d)|(?<=^|[a-z][/_-])1\d{9}(?![.-]?\d))/i;
 const MAY_HOLD_ADDRESS = /[@=%&]|at[\])}]/i;
 const MAY_HOLD_NUMBER = /\d(?:[^a-z\d]*\d){8}|[\u0660-\uffff]/i;
 const SHORTEST_TOKEN = 20;
 /** The commonest kind of id, which no rule takes without a label. */
 const COUNTER = /^[1-9]\d{0,9}$/;
+/** The next commonest: a short number after a few words, such as `news/1484`. */
+const PLAIN = /^(?:[a-z]{1,15}[/:.-])*\d{0,8}$/;
 /** From the length of a Turkish identity number to that of an Indonesian one. */
 const LONG_NUMBER = /(?<!\d)\d{11,16}(?!\d)/g;
 
@@ -32,7 +34,8 @@ export function rulesForIds({ numbers, ...rest }: MaskRules): MaskRules {
 /** For a row's id or a file's name. Two of them may be the same once masked: the caller sets them apart. */
 export function createIdMasker(maskedAs: MaskedAs): Masker {
   const rules = rulesForIds(maskRulesOf(maskedAs));
-  const maskDetails = maskerOf(rules, false);
+  // The words of an id are no labels.
+  const maskDetails = maskerOf({ ...rules, numbers: rules.numbers.filter((rule) => !rule.needsLabel) }, false);
 
   /** In a text, `ktp_NUMBER.pdf` is a reference. In an id it is how a person's number is written. */
   function maskJoinedNumbers(piece: string): Masked {
@@ -60,6 +63,7 @@ export function createIdMasker(maskedAs: MaskedAs): Masker {
 
   const maskEmails: Masker = (id) => withTokens(id, findEmails(id, rules.tokens.email, true));
   return (id) => {
+    if (PLAIN.test(id)) return { text: id, count: 0 };
     if (MAY_HOLD_ADDRESS.test(id)) return maskInTurn(id, maskCredentials, maskKnownTokens, maskEmails, maskNumbers);
     return id.length < SHORTEST_TOKEN ? maskNumbers(id) : maskInTurn(id, maskKnownTokens, maskNumbers);
   };

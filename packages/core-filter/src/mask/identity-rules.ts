@@ -38,6 +38,7 @@ const LAST_LETTER = String.raw`(?:(?<=\d\d${SPACE}\d\d)${SPACE}[A-D]|[a-z])`;
 function labelled(kind: "identity" | "account", start: string): NumberRule {
   return {
     kind,
+    needsLabel: true,
     shape: new RegExp(String.raw`${start}\d[\dA-Z]{0,29}${NEXT_GROUP}{0,7}${LAST_LETTER}?(?![\dA-Za-z])`, "y"),
     accepts: (match) => {
       const { length } = compact(match);

@@ -24,7 +24,6 @@ const MOST_WORDS = 5;
 const LONGEST_GAP = 40;
 /** It stands for an earlier mask, which must not be read as a label. */
 const MASK = "\0";
-const EARLIER_IN_LIST = /\0[^\p{L}\d\0]*(?:\p{L}{1,4} (?=[^\p{L}]*$))?/gu;
 const FILLER = /^(?:n[or]?|nro|n[º°]|num|numbers?|numero|nummer|nomor|nomer|nombor|is|are)$/;
 const WORD = /[\p{L}\p{M}]+/gu;
 /** A number, the end of a sentence, or a word that announces another kind of number. */
@@ -136,7 +135,9 @@ export class Labels {
     const last = matches.at(-1);
     if (!last) return undefined;
     // "Phone 2:" numbers its label.
-    const gap = last.gap.replace(/^ ?\d ?(?=:)/, "").replace(EARLIER_IN_LIST, " ");
+    const gap = last.gap.replace(/^ ?\d ?(?=:)/, "");
+    // Phone numbers come in lists. Any other label is used up by its first number.
+    if (gap.includes(MASK) && last.kind !== "phone" && last.kind !== "calling") return undefined;
     const words = gap.match(WORD)?.filter((word) => !FILLER.test(word)).length ?? 0;
     if (words > MOST_WORDS || gap.length > LONGEST_GAP || BREAK.test(gap)) return undefined;
     const previous = matches.at(-2);

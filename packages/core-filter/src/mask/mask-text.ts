@@ -11,11 +11,10 @@ const LABEL_CONTEXT = 64;
 /** No rule that shrinks takes fewer. */
 const FEWEST_DIGITS = 7;
 
-/**
- * Where a number can start, which may be a few letters before its digits. A URL escape is stepped over whole, so that
- * "%200812" starts at the second 0.
- */
-const START = /%(?:[23][\da-f]|0a)|\d+|[+(]|tr(?=[\s\u0085.-]*\d)|(?<![a-z\d])[a-z](?=[a-z]{0,5}-?\d|[a-z]?\s+\d)/gi;
+/** Where a number can start. A URL escape is stepped over whole, so that "%200812" starts at the second 0. */
+const FIRST_START = /%(?:[23][\da-f]|0a)|\d+|[+(]|tr(?=[\s\u0085.-]*\d)/gi;
+/** An IBAN or a passport's number starts a few letters before its digits. */
+const START = new RegExp(String.raw`${FIRST_START.source}|\b[a-z](?=[a-z]{0,5}-?\d|[a-z]?\s+\d)`, "gi");
 /** What every rule needs, which spares trying each: six digits, a code of capitals and digits, or the start of an IBAN. */
 const ENOUGH =
   /[a-zA-Z]{0,6}(?:(?:[\s\u0085]+(?![\s\u0085])|[^\da-zA-Z\s\u0085]|[A-Zb]){0,7}\d){6}|[\dA-Z]{9}|[a-zA-Z]{2}\s*\d\d[\s.-]*[\da-zA-Z]{4}/y;
@@ -121,8 +120,9 @@ class Candidate implements NumberMatch {
 }
 
 function findNumber(rest: Rest, rules: readonly NumberRule[]): Candidate | undefined {
-  START.lastIndex = 0;
-  for (let start = START.exec(rest.text); start; start = START.exec(rest.text)) {
+  const starts = rest.labels ? START : FIRST_START;
+  starts.lastIndex = 0;
+  for (let start = starts.exec(rest.text); start; start = starts.exec(rest.text)) {
     ENOUGH.lastIndex = start.index;
     if (!ENOUGH.test(rest.text)) continue;
     const place = new Place(rest, start.index);

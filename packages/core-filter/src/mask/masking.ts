@@ -21,18 +21,15 @@ const region = z.string().refine((code) => isPhoneRegion(code.toUpperCase()), {
     `${JSON.stringify(input)} is no country's code. Use the two letters of ISO 3166, such as ID, GB or US`,
 });
 
-export const maskSettingSchema = z.union(
-  [
-    z.boolean(),
-    z.strictObject({
-      regions: z
-        .array(region)
-        .optional()
-        .describe("The countries whose national phone numbers are masked. Default: those of the languages."),
-    }),
-  ],
-  { error: "Use true, false, or regions as in { regions: [ID, MY] }" },
-);
+export const maskSettingSchema = z.union([
+  z.boolean(),
+  z.strictObject({
+    regions: z
+      .array(region)
+      .optional()
+      .describe("The countries whose national phone numbers are masked. Default: those of the languages."),
+  }),
+]);
 
 /** The `mask` of a recipe, a source or `clean`. */
 export type MaskSetting = boolean | { readonly regions?: readonly string[] | undefined };

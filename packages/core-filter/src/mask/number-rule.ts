@@ -20,6 +20,7 @@ export interface NumberRule {
   readonly shape: RegExp;
   /** Whether a match that is refused is tried again without its last group. */
   readonly shrinks?: true;
+  readonly needsLabel?: true;
   accepts(match: NumberMatch): boolean;
   /** Whether so many serial numbers have this form that it stays in an id, or as a number in JSON. */
   mayBeSerial?(match: NumberMatch): boolean;

@@ -26,7 +26,7 @@ const FEWEST_ALONE = 9;
 
 /** A word that says that a number is of another kind. */
 const REFERENCE_CUE =
-  /(?<![a-z])(?:is[bs]n(?:-1[03])?|doi|case|docket|order|invoice|ref|reference|serial|version|sku|ean|upc|id|code|patent|tracking|part|item|az|v)(?:[ .:#]{1,3}(?:no|nr|number))?[ .:#=]{1,4}$|[#§№] ?$/i;
+  /(?<![a-z])(?:is[bs]n(?:-1[03])?|doi|case|docket|order|invoice|ref|reference|serial|version|sku|ean|upc|id|code|patent|tracking|part|item|az|v)(?:[ .:#]{1,3}(?:no|nr|number))?[ .:#=]{1,4}$|(?:[#§№]|-nr\.?:?|[a-z]nummer:?) ?$/i;
 
 function phoneLabelOf(match: NumberMatch): Label | undefined {
   const { label } = match;
@@ -85,7 +85,7 @@ function mayBeUnlabelledPhone(match: NumberMatch): boolean {
     return false;
   if (!standsAlone(match) || REFERENCE_CUE.test(before) || /\d[.,]$|[a-z]-$/i.test(before)) return false;
   if (/^(?:[./-]\d|[/-]?[a-wyz])/i.test(after) || /^\d+\/(?:19|20)\d\d\D/.test(written)) return false;
-  if (isSolid(match)) return digits.length > (digits[0] === "0" ? 9 : 10);
+  if (isSolid(match)) return digits.length > (digits[0] === "0" ? 9 : 10) && !digits.includes("123456789");
   if (/[^\d ]/.test(written)) return true;
   // Groups with only spaces between them may be cells of a table.
   if (digits[0] !== "0") return !/[\d|][^\d]{0,20}$/.test(before) && !/^[^\d]{0,20}[\d|]/.test(after);
@@ -99,8 +99,9 @@ export function nationalPhone(regions: readonly string[]): NumberRule {
     shape: shapeOf(`${OPENING}${DIGITS}`),
     shrinks: true,
     accepts: (match) => {
+      if (match.digits.length < FEWEST_ALONE && !match.label) return false;
       // A few digits that are left over belong to a short number, unless they are another one.
-      const isCutShort = match.digits.length < 10 && /^ \d(?!(?:\D{0,2}\d){6})\d/.test(match.after);
+      const isCutShort = match.digits.length < 10 && /^ \d(?!(?:[ .-]?\d){6})\d/.test(match.after);
       if (isCutShort || isFigure(match)) return false;
       const label = phoneLabelOf(match);
       const isLong = match.digits.length >= FEWEST_ALONE;
@@ -129,6 +130,7 @@ function runsOn({ written, digits }: NumberMatch): boolean {
 /** A number of any country, or of none, that a label calls a phone number. */
 export const labelledPhone: NumberRule = {
   kind: "phone",
+  needsLabel: true,
   shape: shapeOf(`${OPENING}(?:${PLUS}${SPACE}?)?${DIGITS}`),
   shrinks: true,
   accepts: (match) => {
@@ -138,7 +140,7 @@ export const labelledPhone: NumberRule = {
     if (isInThousands(match) && (digits.length < 8 || digits.length > 9 || isRound(match))) return false;
     if (label.kind === "phone" && label.words === 0) return label.endsInColon || !isRound(match);
     if (digits.length >= FEWEST_ALONE && /^[+(0]|-\d+-/.test(written)) return true;
-    if (label.words <= 1 && /^\d{3}-\d{4}$/.test(written) && !/00$/.test(written)) return true;
+    if (label.words <= 2 && /^\d{3,4}-\d{4}$|^\d{3}-\d\d-\d\d$/.test(written) && !/00$/.test(written)) return true;
     const mostWords = label.kind === "calling" ? 0 : isSolid(match) ? 1 : 2;
     return label.endsInColon && label.words <= mostWords && digits.length > 7 && !isRound(match);
   },

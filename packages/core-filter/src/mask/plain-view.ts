@@ -68,14 +68,14 @@ function withoutLookalikes(text: string): string {
   });
 }
 
-/** A phone or card number with slashes or underscores between its groups. A path and a docket number start otherwise. */
+/** A phone or card number with slashes, underscores, stars or commas between its groups. A path and a docket number start otherwise. */
 const SLASHED =
-  /(?<![\d/_])(?:(?:\+\d{1,3}(?:[\s/]+(?:\(0\)\s*)?\d{1,4})?|0\d{2,4}|628\d\d|62(?=[/_]8))(?:\s*[/_]\s*\d{2,8}){1,4}|\d{4}(?:\/\d{4}){3})(?![\d/_])/g;
+  /(?<![\d/_])(?:(?:\+\d{1,3}(?:[\s/]+(?:\(0\)\s*)?\d{1,4})?|0\d{2,4}|628\d\d|62(?=[/_]8))(?:\s*[/_*]\s*\d{2,8}){1,4}|0\d{3}(?:,\d{4}){2}|\d{4}(?:\/\d{4}){3})(?![\d/_])/g;
 const HOLDS_YEAR = /^(?!\+|08|62).*[/_]\s*(?:19|20)\d\d(?!\d)/s;
 
 function withoutSlashes(text: string): string {
-  if (!/[/_]\s*\d/.test(text)) return text;
-  return text.replace(SLASHED, (number) => (HOLDS_YEAR.test(number) ? number : number.replace(/[/_]/g, "-")));
+  if (!/[/_*]\s*\d|\d,\d{4},/.test(text)) return text;
+  return text.replace(SLASHED, (number) => (HOLDS_YEAR.test(number) ? number : number.replace(/[/_*,]/g, "-")));
 }
 
 /** Runs `find` on the plain view, and gives its spans as they lie in the text. */

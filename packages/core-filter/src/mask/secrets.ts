@@ -15,6 +15,9 @@ const KNOWN_TOKEN = new RegExp(
   "g",
 );
 
+/** A part of each of those that ordinary text and URLs seldom have, and that is quick to look for. */
+const MAY_HOLD_TOKEN = /_|eyJ|A[KSAI]|SG\.|SPX-|sk-|xai-|pplx-|glpat-|pypi-|ya29|xox|xapp-|hooks/;
+
 function spanOf(start: number, end: number): Span {
   return { start, end, token: SECRET_TOKEN };
 }
@@ -34,7 +37,7 @@ function looksGenerated(value: string): boolean {
 }
 
 export function maskKnownTokens(text: string): Masked {
-  if (text.search(KNOWN_TOKEN) < 0) return { text, count: 0 };
+  if (!MAY_HOLD_TOKEN.test(text)) return { text, count: 0 };
   const spans = [...text.matchAll(KNOWN_TOKEN)].flatMap(({ 0: whole, 1: address = "", index }) => {
     const token = whole.slice(address.length);
     // "sk-" also starts Slovak locales and the names of scikit's packages.

@@ -1,9 +1,11 @@
 import { maskCredentials } from "./credentials.js";
+import { maskText } from "./mask-text.js";
 import { type Masked, type Masker, maskInTurn } from "./masked.js";
 import { type MaskedAs, maskingOf } from "./masking.js";
 import { firstRulesOf, maskRulesOf } from "./rules.js";
 import { maskKnownTokens } from "./secrets.js";
 import { maskerOf } from "./text-masker.js";
+import type { Tokens } from "./tokens.js";
 
 export interface MaskedUrl extends Masked {
   /**
@@ -18,28 +20,37 @@ export type UrlMasker = (url: string) => MaskedUrl;
 /** A password may hold an at sign, and even a slash if what follows the colon is no port. */
 const USER_INFO = /^((?:[a-z][a-z\d+.-]*:)?\/\/)(?:[^/?#]*|[^/?#:@[]*:(?!\d*[/?#])[^@]*)@/i;
 
-const MAY_HOLD_TOKEN = /[A-Z_]|[^/.-]{16}/;
-/** The first rules need an at sign in some spelling, or eight digits in a row. */
-const MAY_HOLD_DETAIL = /[@%&([{]|\d(?:[^a-z\d/]*\d){7}/i;
-/** In a plain path, later rules take nothing but mobile numbers. */
-const MAY_HOLD_MORE = /[=@&%+]|[^!-~]|:(?!\/\/)|(?<!\d)(?:0|62|90)\D?[58](?:[^\d/]?\d){7}/;
+/** Most URLs have only small letters, short numbers and the punctuation of a path, in which no rule finds anything. */
+const PLAIN = /^(?:https?:)?[a-z\d/.-]*$/;
+/** Nine digits after a date in a path are too few for a mobile number, and have no label. */
+const LONG_NUMBER = /\d(?!(?<=\d\/\d)\d{8}\/)(?:[.-]*\d){8}/;
+/** The first rules read only a text with an at sign in some spelling, or with nine digits in a row. */
+const MAY_HOLD_FIRST = /@|%(?:25)?40|&#64;|[[({]at[\])}]|(?:\d|tr)(?:(?:[\s%()+.-]|[^\0-\x7f])*\d){8}/i;
+/** In a path without a query, later rules take nothing but mobile numbers. */
+const MAY_HOLD_MORE = /[=@&%+]|[^!-~]|:(?!\/\/)|(?<!\d)(?:0|62|90)\D?[58](?:[^\d/]?\d){8}/;
 
 function onlyIf(sign: RegExp, mask: Masker): Masker {
   return (text) => (sign.test(text) ? mask(text) : { text, count: 0 });
 }
 
+function firstMaskerOf(maskedAs: MaskedAs, tokens?: Tokens): Masker {
+  const rules = firstRulesOf(maskingOf(maskedAs).languages[0]!);
+  const spelled = { ...rules, tokens: tokens ?? rules.tokens };
+  return onlyIf(MAY_HOLD_FIRST, (text) => maskText(text, spelled));
+}
+
 /** For a row's own URL. A user name and password are left out, since a mask in their place would not parse. */
 export function createUrlMasker(maskedAs: MaskedAs): UrlMasker {
   const rules = maskRulesOf(maskedAs);
-  const first = firstRulesOf(maskingOf(maskedAs).languages[0]!);
-  const maskIdentity = maskerOf(first, false);
+  const maskIdentity = firstMaskerOf(maskedAs);
   // What the first rules mask is always masked, so a URL that differs from its identity has a token to carry its hash.
   const maskers = [
-    onlyIf(MAY_HOLD_TOKEN, maskKnownTokens),
-    onlyIf(MAY_HOLD_DETAIL, maskerOf({ ...first, tokens: rules.tokens }, false)),
+    maskKnownTokens,
+    firstMaskerOf(maskedAs, rules.tokens),
     onlyIf(MAY_HOLD_MORE, maskerOf(rules, false)),
   ];
   return (url) => {
+    if (PLAIN.test(url) && !LONG_NUMBER.test(url)) return { text: url, count: 0, identity: url };
     const bare = url.includes("@") ? url.replace(USER_INFO, "$1") : url;
     const removed = bare === url ? 0 : 1;
     const withoutCredentials = /[=%@]/.test(bare) ? maskCredentials(bare, true) : { text: bare, count: 0 };
@@ -57,7 +68,7 @@ export function createUrlMasker(maskedAs: MaskedAs): UrlMasker {
  */
 export function createUrlForms(maskedAs: MaskedAs): (url: string) => string[] {
   const maskUrl = createUrlMasker(maskedAs);
-  const maskDetails = maskerOf(firstRulesOf(maskingOf(maskedAs).languages[0]!), false);
+  const maskDetails = firstMaskerOf(maskedAs);
   return (url) => {
     const { identity, count } = maskUrl(url);
     return count === 0 ? [identity] : [...new Set([identity, maskDetails(url).text])];

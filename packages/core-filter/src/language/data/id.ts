@@ -8,7 +8,7 @@ export default {
     calling: `hubungi, menghubungi, dihubungi, hub, kontak, narahubung, cp`,
     identity: `nik, ktp, e-ktp, kk, kartu keluarga, induk kependudukan, npwp, paspor, SIM, bpjs, kitas,
       nomor identitas, no identitas`,
-    account: `rekening, rek, norek, bank mandiri, BCA, BNI, BRI, BSI`,
+    account: `rekening, rek, norek, mandiri, CIMB, BTN, BCA, BNI, BRI, BSI`,
     password: `kata sandi, sandi`,
   },
   words: `
