@@ -20,7 +20,9 @@ export const RESULTS: usize = ENDINGS + 32;
 const FOLDS: usize = RESULTS + 64;
 /** The first 16 bytes of each entry's word, in small letters and padded with zeros. Entry 0 is unused. */
 const ENTRIES: usize = FOLDS + (4 << 16);
-const SLOTS: usize = ENTRIES + MOST_ENTRIES * 16;
+/** A bit for each slot that is taken. It stays in the cache, and spares most rare words a look at their slot. */
+const TAKEN: usize = ENTRIES + MOST_ENTRIES * 16;
+const SLOTS: usize = TAKEN + (1 << (SLOT_BITS - 3));
 export const TEXT: usize = SLOTS + (4 << SLOT_BITS) + 64;
 
 /** The character's bytes in small letters, or zeros if it is no part of a word. Flags stand above them. */
@@ -51,6 +53,10 @@ function slotOf(word: v128): usize {
   return usize(mixed >>> (64 - SLOT_BITS));
 }
 
+function setBit(bits: usize, position: usize): void {
+  store<u8>(bits + (position >> 3), u32(load<u8>(bits + (position >> 3))) | (1 << (position & 7)));
+}
+
 function addEntry(word: v128): u32 {
   if (++entryCount === MOST_ENTRIES) unreachable();
   v128.store(ENTRIES + entryCount * 16, word);
@@ -59,6 +65,7 @@ function addEntry(word: v128): u32 {
     store<u32>(SLOTS + slot * 4, load<u32>(SLOTS + slot * 4) | CROWDED);
   }
   store<u32>(SLOTS + slot * 4, entryCount);
+  setBit(TAKEN, slot);
   return entryCount;
 }
 
@@ -95,10 +102,6 @@ function isStyled(address: usize): bool {
   return first - 0xcc < 6 && (isLetter(load<u8>(address - 1)) || isLetter(load<u8>(address, 2)));
 }
 
-function cutAt(offset: usize): void {
-  store<u8>(cuts + (offset >> 3), u32(load<u8>(cuts + (offset >> 3))) | (1 << (offset & 7)));
-}
-
 /** Of the character of two or three bytes with which these bytes start. */
 function codePointOf(bytes: u32): u32 {
   return bytes & 0x20
@@ -120,8 +123,8 @@ function foldWideCharacter(offset: usize): void {
   store<u16>(folded + offset, fold);
   if (bytes & 0x20) store<u8>(folded + offset, fold >> 16, 2);
   if ((fold & STANDS_ALONE) === 0) return;
-  cutAt(offset);
-  cutAt(offset + 3);
+  setBit(cuts, offset);
+  setBit(cuts, offset + 3);
 }
 
 function foldText(length: usize): void {
@@ -249,7 +252,8 @@ export function scan(length: usize): i32 {
 
     // Whether a word is a hit cannot be predicted, so it is always stored, and kept without a branch.
     const slot = slotOf(word);
-    let entry: u32 = load<u32>(SLOTS + slot * 4);
+    const ifTaken = -((u32(load<u8>(TAKEN + (slot >> 3))) >> (slot & 7)) & 1);
+    let entry = load<u32>(SLOTS + (slot & ifTaken) * 4) & ifTaken;
     if (entry >= CROWDED) entry = searchFrom(slot, word);
     store<u32>(next, start);
     store<u32>(next, entry, 4);

@@ -1,5 +1,5 @@
 import { sharedScanner } from "../refined/word-scanner.js";
-import { createWordTable, type Family, type Member } from "./word-table.js";
+import { BORROWED_WEIGHT, createWordTable, type Family } from "./word-table.js";
 
 /** A word that starts with a capital or a digit is most often a name or a number, which belong to no language. */
 const NAME_WEIGHT = 0.2;
@@ -19,6 +19,7 @@ export class WordEvidence {
   /** The length of the text in words, with names counting for less. */
   words = 0;
 
+  readonly #borrowers = [...this.families.keys()].filter((family) => this.families[family]!.lender !== undefined);
   readonly #small = new Uint32Array(this.#scanner.mostEntries);
   readonly #capital = new Uint32Array(this.#scanner.mostEntries);
   /** The entries that the text holds. */
@@ -34,34 +35,37 @@ export class WordEvidence {
     this.#countHits(text);
     const { starts, users, weights } = this.#table;
     const { totals } = this;
+    const small = this.#small;
+    const capital = this.#capital;
+    const found = this.#found;
+    const most = this.#mostRepeats;
     totals.fill(0);
     for (let index = 0; index < this.#foundCount; index++) {
-      const entry = this.#found[index]!;
-      const times = this.#timesOf(entry, NAME_WEIGHT);
+      const entry = found[index]!;
+      const all = small[entry]! + NAME_WEIGHT * capital[entry]!;
+      const times = all < most ? all : most;
       for (let use = starts[entry]!, end = starts[entry + 1]!; use < end; use++) {
         totals[users[use]!]! += times * weights[use]!;
       }
     }
+    for (const family of this.#borrowers) totals[family]! += BORROWED_WEIGHT * totals[this.families[family]!.lender!]!;
   }
 
-  /** How much of the text speaks for the first language and for the second. A marker of both says nothing. */
-  compare(first: Member, second: Member): [number, number] {
+  /** How much of the text speaks for the first language's markers and for the second's. A marker of both says nothing. */
+  compare(first: Float32Array, second: Float32Array): [number, number] {
     let forFirst = 0;
     let forSecond = 0;
-    const { isMarker, letters } = this.#table;
+    const found = this.#found;
     for (let index = 0; index < this.#foundCount; index++) {
-      const entry = this.#found[index]!;
-      if (isMarker[entry] === 0) continue;
-      const lead = (first.markers.get(entry) ?? 0) - (second.markers.get(entry) ?? 0);
-      const times = this.#timesOf(entry, letters[entry]! > MOST_NAME_LETTERS ? 1 : NAME_WEIGHT);
+      const entry = found[index]!;
+      const lead = first[entry]! - second[entry]!;
+      if (lead === 0) continue;
+      const capitalWeight = this.#table.letters[entry]! > MOST_NAME_LETTERS ? 1 : NAME_WEIGHT;
+      const times = Math.min(this.#mostRepeats, this.#small[entry]! + capitalWeight * this.#capital[entry]!);
       if (lead > 0) forFirst += lead * times;
       else forSecond -= lead * times;
     }
     return [forFirst, forSecond];
-  }
-
-  #timesOf(entry: number, capitalWeight: number): number {
-    return Math.min(this.#mostRepeats, this.#small[entry]! + capitalWeight * this.#capital[entry]!);
   }
 
   #countHits(text: Uint8Array): void {

@@ -38,8 +38,9 @@ export class WordScorer {
   /** For each family, the first of its labels. */
   readonly #ranks: readonly number[];
   readonly #doubts: readonly number[];
-  /** For each family, how likely it is for the text last read. They add up to 1 at most. */
-  readonly #shares = new Float64Array(this.#evidence.families.length);
+  /** For each family, its odds for the text last read. */
+  readonly #odds = new Float64Array(this.#evidence.families.length);
+  #sum = 0;
 
   constructor(private readonly identifier: LanguageIdentifier) {
     const { families } = this.#evidence;
@@ -57,27 +58,27 @@ export class WordScorer {
     this.#evidence.read(text);
     const { totals, words } = this.#evidence;
     this.#trustModel(totals);
-    const shares = this.#shares;
+    const odds = this.#odds;
     let most = 0;
     for (let family = 0; family < totals.length; family++) if (totals[family]! > most) most = totals[family]!;
     const power = WORD_POWER / (words + FEW_WORDS);
     const fewest = most - HOPELESS / power;
     let sum = 0;
+    odds.fill(0);
     for (let family = 0; family < totals.length; family++) {
       const total = totals[family]!;
-      shares[family] = 0;
       if (total < fewest) continue;
       const doubt = this.#doubts[family]! * Math.min(1, total / ENOUGH_WORDS);
-      shares[family] = Math.exp((total - most) * power) * (this.#probabilityOf(family) + doubt);
-      sum += shares[family]!;
+      odds[family] = Math.exp((total - most) * power) * (this.#probabilityOf(family) + doubt);
+      sum += odds[family]!;
     }
-    for (let family = 0; family < totals.length; family++) shares[family]! /= sum;
+    this.#sum = sum;
   }
 
   /** From 0 to 1, for the text last read. The language must have a data file. */
   score(code: string): number {
     const family = this.#familyOf.get(code)!;
-    const share = this.#shares[family]!;
+    const share = this.#odds[family]! / this.#sum;
     if (share === 0) return 0;
     const { totals, words, families } = this.#evidence;
     const density = totals[family]! / (words + DENSITY_PADDING);
@@ -87,16 +88,15 @@ export class WordScorer {
     let lead = 1;
     // A member without markers, such as Serbo-Croatian, stands for the whole family.
     for (const other of members) {
-      if (other !== own && own.markers.size > 0 && other.markers.size > 0)
-        lead = Math.min(lead, this.#leadOver(own, other));
+      if (other !== own && own.markers && other.markers) lead = Math.min(lead, this.#leadOver(own, other));
     }
     return Math.min(share, isKnown) * lead;
   }
 
   /** The language with the highest score for the text last read. */
   best(): string {
-    const { members } = this.#evidence.families[this.#shares.indexOf(Math.max(...this.#shares))]!;
-    const named = members.filter(({ markers }) => members.length === 1 || markers.size > 0).map(({ code }) => code);
+    const { members } = this.#evidence.families[this.#odds.indexOf(Math.max(...this.#odds))]!;
+    const named = members.filter(({ markers }) => members.length === 1 || markers).map(({ code }) => code);
     return named.reduce((best, code) => (this.score(code) > this.score(best) ? code : best));
   }
 
@@ -127,7 +127,7 @@ export class WordScorer {
     const [ownLabel, otherLabel] = [this.#labelOf.get(own.code)!, this.#labelOf.get(other.code)!];
     const probability = this.identifier.score(ownLabel);
     const byModel = probability / (probability + this.identifier.score(otherLabel));
-    let [forOwn, forOther] = this.#evidence.compare(own, other);
+    let [forOwn, forOther] = this.#evidence.compare(own.markers!, other.markers!);
     forOwn += MODEL_MARKERS * byModel + (ownLabel < otherLabel ? COMMONER_MARKERS : 0);
     forOther += MODEL_MARKERS * (1 - byModel) + (ownLabel < otherLabel ? 0 : COMMONER_MARKERS);
     if (findLanguage(own.code)!.mixedWith?.includes(other.code)) forOwn = 2 * forOwn + MIXED_MARKERS;

@@ -1,11 +1,10 @@
 import type { WordScanner } from "../refined/word-scanner.js";
 import { LANGUAGES } from "./find-language.js";
 
-/** A language, with the entries of the words that divide it from its neighbours. */
 export interface Member {
   readonly code: string;
-  /** What each such word counts for. */
-  readonly markers: ReadonlyMap<number, number>;
+  /** For each entry, what it counts for against the language's neighbours. Undefined if it has no markers. */
+  readonly markers: Float32Array | undefined;
 }
 
 /** Languages that are each other's neighbours. Most families have one member. */
@@ -23,8 +22,6 @@ export interface WordTable {
   readonly weights: Float32Array;
   /** For each entry, as `WordScanner.enterText` gives it. */
   readonly letters: Uint8Array;
-  /** For each entry, 1 if it is among the markers of any member. */
-  readonly isMarker: Uint8Array;
 }
 
 /** By a word's letters. A short word occurs by chance in any language, and a character is a fraction of a word. */
@@ -32,8 +29,8 @@ const WEIGHT_BY_LETTERS = [0.4, 0.6, 0.6, 0.85, 1, 1];
 const LONG_WORD_WEIGHT = 1.6;
 /** A word in many lists is likely to belong to other languages too, whose lists lack it. */
 const SHARING_POWER = -0.2;
-/** A language gets this much for a word that it borrows, so it wins only where its own words are frequent. */
-const BORROWED_WEIGHT = 0.66;
+/** A language gets this share of its lender's total, so it wins only where its own words are frequent. */
+export const BORROWED_WEIGHT = 0.66;
 const PREFERRED_WEIGHT = 0.3;
 
 function groupIntoFamilies(): string[][] {
@@ -45,7 +42,6 @@ function groupIntoFamilies(): string[][] {
 /** Enters the words of all languages, since a text has to be weighed against each of them. */
 export function createWordTable(scanner: WordScanner): WordTable {
   const letters = new Uint8Array(scanner.mostEntries);
-  const isMarker = new Uint8Array(scanner.mostEntries);
   const enter = (list = ""): Uint32Array => scanner.enterText(list, letters);
   const codes = groupIntoFamilies();
   const lists: Uint32Array[][] = codes.map(() => []);
@@ -54,10 +50,10 @@ export function createWordTable(scanner: WordScanner): WordTable {
       const data = LANGUAGES.get(code)!;
       const [words, markers, preferred] = [enter(data.words), enter(data.markers), enter(data.preferred)];
       lists[family]!.push(words, markers, preferred);
-      const weighed = new Map<number, number>();
-      for (const entry of preferred) weighed.set(entry, PREFERRED_WEIGHT);
-      for (const entry of markers) weighed.set(entry, 1);
-      for (const entry of weighed.keys()) isMarker[entry] = 1;
+      if (markers.length === 0) return { code, markers: undefined };
+      const weighed = new Float32Array(scanner.mostEntries);
+      for (const entry of preferred) weighed[entry] = PREFERRED_WEIGHT;
+      for (const entry of markers) weighed[entry] = 1;
       return { code, markers: weighed };
     });
     const { borrowsFrom } = LANGUAGES.get(ofFamily[0]!)!;
@@ -66,7 +62,21 @@ export function createWordTable(scanner: WordScanner): WordTable {
       lender: borrowsFrom === undefined ? undefined : codes.findIndex((all) => all.includes(borrowsFrom)),
     };
   });
-  return { families, letters, isMarker, ...indexByEntry(families, lists, letters, scanner.entryCount) };
+  return { families, letters, ...indexByEntry(families, lists, letters, scanner.entryCount) };
+}
+
+/** Gives each entry of the lists once, and leaves `mark` for it in `seen`. */
+function distinctOf(lists: readonly Uint32Array[], seen: Uint16Array, mark: number): Uint32Array {
+  const distinct = new Uint32Array(lists.reduce((sum, list) => sum + list.length, 0));
+  let count = 0;
+  for (const list of lists) {
+    for (let index = 0; index < list.length; index++) {
+      const entry = list[index]!;
+      if (seen[entry] !== mark) distinct[count++] = entry;
+      seen[entry] = mark;
+    }
+  }
+  return distinct.subarray(0, count);
 }
 
 function indexByEntry(
@@ -75,43 +85,31 @@ function indexByEntry(
   letters: Uint8Array,
   entryCount: number,
 ): Pick<WordTable, "starts" | "users" | "weights"> {
-  const listsOf = ({ lender }: Family, family: number): Uint32Array[] => [
-    ...lists[family]!,
-    ...(lender === undefined ? [] : lists[lender]!),
-  ];
-  const most = families.flatMap(listsOf).reduce((sum, list) => sum + list.length, 0);
-  // Each use of a word by a family, in the order of the families.
-  const [entryOf, familyOf, isOwn] = [new Uint32Array(most), new Uint16Array(most), new Uint8Array(most)];
-  const lastUser = new Int16Array(entryCount + 1).fill(-1);
-  const owners = new Uint16Array(entryCount + 1);
-  const starts = new Uint32Array(letters.length + 2);
+  const seen = new Uint16Array(letters.length);
+  const words = lists.map((ofFamily, family) => distinctOf(ofFamily, seen, family + 1));
+  const userCounts = new Uint16Array(letters.length);
+  for (const list of words) for (let index = 0; index < list.length; index++) userCounts[list[index]!]!++;
+  // Each holds where its entry's users end, and moves back to their start as they are placed.
+  const starts = new Uint32Array(letters.length + 1);
   let count = 0;
-  for (let family = 0; family < families.length; family++) {
-    for (const [position, list] of listsOf(families[family]!, family).entries()) {
-      const own = Number(position < lists[family]!.length);
-      for (let index = 0; index < list.length; index++) {
-        const entry = list[index]!;
-        if (lastUser[entry] === family) continue;
-        lastUser[entry] = family;
-        owners[entry]! += own;
-        starts[entry + 2]!++;
-        entryOf[count] = entry;
-        familyOf[count] = family;
-        isOwn[count++] = own;
-      }
-    }
-  }
-  for (let entry = 2; entry <= entryCount + 2; entry++) starts[entry]! += starts[entry - 1]!;
+  for (let entry = 1; entry <= entryCount; entry++) starts[entry] = count += userCounts[entry]!;
   // Rules may enter more words later, and those belong to no family.
-  starts.fill(count, entryCount + 2);
+  starts.fill(count, entryCount + 1);
+
   const bySharing = families.map((_, others) => (others + 1) ** SHARING_POWER);
   const [users, weights] = [new Uint16Array(count), new Float32Array(count)];
-  for (let use = 0; use < count; use++) {
-    const entry = entryOf[use]!;
-    const place = starts[entry + 1]!++;
-    const weight = (WEIGHT_BY_LETTERS[letters[entry]!] ?? LONG_WORD_WEIGHT) * bySharing[owners[entry]! - 1]!;
-    users[place] = familyOf[use]!;
-    weights[place] = isOwn[use] ? weight : weight * BORROWED_WEIGHT;
+  for (const [family, list] of words.entries()) {
+    const { lender } = families[family]!;
+    const lent = families.length + 1 + family;
+    if (lender !== undefined) distinctOf([words[lender]!], seen, lent);
+    for (let index = 0; index < list.length; index++) {
+      const entry = list[index]!;
+      const weight = (WEIGHT_BY_LETTERS[letters[entry]!] ?? LONG_WORD_WEIGHT) * bySharing[userCounts[entry]! - 1]!;
+      const place = --starts[entry]!;
+      users[place] = family;
+      // A word that the lender lists too has brought the rest of its weight with the lender's total.
+      weights[place] = seen[entry] === lent ? weight * (1 - BORROWED_WEIGHT) : weight;
+    }
   }
   return { starts, users, weights };
 }
