@@ -18,6 +18,8 @@ const START = new RegExp(String.raw`${FIRST_START.source}|\b[a-z](?=[a-z]{0,5}-?
 /** What every rule needs, which spares trying each: six digits, a code of capitals and digits, or the start of an IBAN. */
 const ENOUGH =
   /[a-zA-Z]{0,6}(?:(?:[\s\u0085]+(?![\s\u0085])|[^\da-zA-Z\s\u0085]|[A-Zb]){0,7}\d){6}|[\dA-Z]{9}|[a-zA-Z]{2}\s*\d\d[\s.-]*[\da-zA-Z]{4}/y;
+/** A short number after another, with only spaces or one mark between them. No label reaches it. */
+const LATER_CELL = /(?<=\d(?:[\s\u0085]+|[./-]))[1-9]\d?(?![\d(]|\s*\(|-\d{3}-)/y;
 const UNTIDY = /%20| {2}|[^\S ]|\u0085/;
 const WHITE_SPACE = /[\s\u0085]+/g;
 const CHARACTER = String.raw`(?:[^\s\u0085]|[\s\u0085]+)`;
@@ -126,7 +128,10 @@ function findNumber(rest: Rest, rules: readonly NumberRule[]): Candidate | undef
     ENOUGH.lastIndex = start.index;
     if (!ENOUGH.test(rest.text)) continue;
     const place = new Place(rest, start.index);
+    // A table would otherwise be tried many times over at each of its cells.
+    const isCell = matchAt(LATER_CELL, rest.text, start.index) !== null;
     for (const rule of rules) {
+      if (isCell && (rule.shrinks || rule.needsLabel)) continue;
       rule.shape.lastIndex = start.index;
       if (!rule.shape.test(rest.text)) continue;
       let candidate: Candidate | undefined = new Candidate(place, rule.shape.lastIndex, rule);

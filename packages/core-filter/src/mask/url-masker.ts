@@ -22,12 +22,17 @@ const USER_INFO = /^((?:[a-z][a-z\d+.-]*:)?\/\/)(?:[^/?#]*|[^/?#:@[]*:(?!\d*[/?#
 
 /** Most URLs have only small letters, short numbers and the punctuation of a path, in which no rule finds anything. */
 const PLAIN = /^(?:https?:)?[a-z\d/.-]*$/;
-/** Nine digits after a date in a path are too few for a mobile number, and have no label. */
-const LONG_NUMBER = /\d(?!(?<=\d\/\d)\d{8}\/)(?:[.-]*\d){8}/;
+const LONG_NUMBER = /\d(?:[.-]*\d){8}/;
+/** How news sites number their pages: nine digits after a date, or a Unix time at the end. No rule takes either. */
+const PAGE_NUMBER = /\d\/\d{9}\/|[a-z]-1\d{9}$/;
 /** The first rules read only a text with an at sign in some spelling, or with nine digits in a row. */
 const MAY_HOLD_FIRST = /@|%(?:25)?40|&#64;|[[({]at[\])}]|(?:\d|tr)(?:(?:[\s%()+.-]|[^\0-\x7f])*\d){8}/i;
 /** In a path without a query, later rules take nothing but mobile numbers. */
 const MAY_HOLD_MORE = /[=@&%+]|[^!-~]|:(?!\/\/)|(?<!\d)(?:0|62|90)\D?[58](?:[^\d/]?\d){8}/;
+
+function isPlain(url: string): boolean {
+  return PLAIN.test(url) && !(LONG_NUMBER.test(url) && LONG_NUMBER.test(url.replace(PAGE_NUMBER, "0/")));
+}
 
 function onlyIf(sign: RegExp, mask: Masker): Masker {
   return (text) => (sign.test(text) ? mask(text) : { text, count: 0 });
@@ -50,7 +55,7 @@ export function createUrlMasker(maskedAs: MaskedAs): UrlMasker {
     onlyIf(MAY_HOLD_MORE, maskerOf(rules, false)),
   ];
   return (url) => {
-    if (PLAIN.test(url) && !LONG_NUMBER.test(url)) return { text: url, count: 0, identity: url };
+    if (isPlain(url)) return { text: url, count: 0, identity: url };
     const bare = url.includes("@") ? url.replace(USER_INFO, "$1") : url;
     const removed = bare === url ? 0 : 1;
     const withoutCredentials = /[=%@]/.test(bare) ? maskCredentials(bare, true) : { text: bare, count: 0 };
