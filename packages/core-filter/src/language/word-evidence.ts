@@ -42,8 +42,7 @@ export class WordEvidence {
     totals.fill(0);
     for (let index = 0; index < this.#foundCount; index++) {
       const entry = found[index]!;
-      const all = small[entry]! + NAME_WEIGHT * capital[entry]!;
-      const times = all < most ? all : most;
+      const times = Math.min(most, small[entry]! + NAME_WEIGHT * capital[entry]!);
       for (let use = starts[entry]!, end = starts[entry + 1]!; use < end; use++) {
         totals[users[use]!]! += times * weights[use]!;
       }

@@ -1,3 +1,4 @@
+import { sumOf } from "@pustaka/core";
 import { clean, createCleaner, type FilterSettings, findLanguage, resolveFilters } from "@pustaka/core-filter";
 import { NEWS_FILES, percent, printTable, readSample, type SampleRow } from "../support/index.js";
 
@@ -87,6 +88,39 @@ async function measureEach(title: string, rows: readonly Row[], languages: reado
   printTable([title, "Documents", "classic", "refined", "Held-out half", "Others admitted"], table);
 }
 
+/** The first lines after the title that reach a length, of each document. */
+function openings(rows: readonly Row[], fewestCharacters: number): Row[] {
+  return rows.map((row) => {
+    const body = row.text.slice(row.text.indexOf("\n") + 1);
+    const end = body.indexOf("\n", fewestCharacters);
+    return { ...row, bytes: Buffer.from(end < 0 ? body : body.slice(0, end)) };
+  });
+}
+
+async function measureShort(rows: readonly Row[], languages: readonly string[]): Promise<void> {
+  const table: string[][] = [];
+  for (const [name, length] of [
+    ["Passages of just over 200 characters", FEWEST_CHARACTERS],
+    ["Single sentences", 1],
+  ] as const) {
+    const shares: [code: string, share: number][] = [];
+    for (const code of languages) {
+      const own = openings(
+        rows.filter(({ lang }) => lang === code),
+        length,
+      );
+      shares.push([code, (await keptOf(own, code, languageFilterOf("refined"))).length / own.length]);
+    }
+    const worst = shares.toSorted((left, right) => left[1] - right[1]).slice(0, 4);
+    const mean = percent(
+      sumOf(shares, ([, share]) => share),
+      shares.length,
+    );
+    table.push([name, mean, worst.map(([code, share]) => `${code} ${Math.round(100 * share)}%`).join(", ")]);
+  }
+  printTable(["Shorter text from the same news", "Kept, mean of the languages", "Least"], table);
+}
+
 async function measureIndonesian(): Promise<void> {
   const table: (string | number)[][] = [];
   for (const [name, files, language] of AS_INDONESIAN) {
@@ -115,7 +149,9 @@ async function measureRouting(all: readonly Row[]): Promise<void> {
 
 export async function measure(): Promise<void> {
   const translations = readTranslations();
-  await measureEach("News", translations, [...new Set(translations.map(({ lang }) => lang))].sort());
+  const languages = [...new Set(translations.map(({ lang }) => lang))].sort();
+  await measureEach("News", translations, languages);
+  await measureShort(translations, languages);
   const regional = readRows([...NTREX, ...NUSA, ...NUSAX]);
   await measureEach("Around Indonesia", regional, REGIONAL);
   await measureIndonesian();
