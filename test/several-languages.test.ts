@@ -130,7 +130,7 @@ test("a published dataset gains languages freely, and loses one only when that i
   expect(await fail(publish, run)).toContain("news: the language de and its 2 rows would go.");
 });
 
-test("wikipedia is read in every language of the list", async () => {
+test("wikipedia is read in every language of the list, and a step can choose among them", async () => {
   const hub = await openHub();
   const editions = {};
   for (const language of LANGUAGES) {
@@ -138,9 +138,11 @@ test("wikipedia is read in every language of the list", async () => {
     editions[`20231101.${language}/train.parquet`] = await packParquet([row]);
   }
   await hub.seed("wikimedia/wikipedia", editions);
-  const cwd = folderWith({ sources: [{ name: "wiki", use: "wikipedia" }] });
-  expect((await succeed(BUILD, { cwd, env: hub.env })).json.sources.wiki.languages).toEqual({ id: 1, en: 1, de: 1 });
-  expect(new Set((await rowsOf(join(cwd, "out"))).map(({ id }) => id)).size).toBe(3);
+  const steps = [{ use: "keep-where", options: { column: "language", in: ["id", "de"] } }];
+  const cwd = folderWith({ sources: [{ name: "wiki", use: "wikipedia", steps }] });
+  const { wiki } = (await succeed(BUILD, { cwd, env: hub.env })).json.sources;
+  expect(wiki).toMatchObject({ languages: { id: 1, de: 1 }, dropped: { unwanted_language: 1 } });
+  expect(new Set((await rowsOf(join(cwd, "out"))).map(({ id }) => id)).size).toBe(2);
 });
 
 test("a reference displaces its copies in every language, and a row is blocked by its private URL", async () => {

@@ -1,4 +1,4 @@
-import { type Column, STANDARD_COLUMNS, type StepContext, UsageError } from "@pustaka/core";
+import { type Column, LANGUAGE_COLUMN, STANDARD_COLUMNS, type StepContext, UsageError } from "@pustaka/core";
 import { describeThrown, hintFor } from "./failure.js";
 import type { PreparedStep } from "./prepare-step.js";
 import { withoutStandardColumns, withStepColumns } from "./step-columns.js";
@@ -17,11 +17,12 @@ const READABLE = STANDARD_COLUMNS.filter(({ name }) => name !== "masked_count");
 
 /**
  * Lets each step refuse its options, its files or the columns, and gives their notes for the user. `declared` are the
- * adapter's columns, if anything declares them.
+ * adapter's columns, if anything declares them, and `byLanguage` says that the rows get a `language` column.
  */
 export async function runChecks(
   steps: readonly LoadedStep[],
   declared: readonly Column[] | undefined,
+  byLanguage = false,
 ): Promise<string[]> {
   const notes: string[] = [];
   const note = (message: string): void => void notes.push(String(message));
@@ -29,6 +30,7 @@ export async function runChecks(
     const columns = declared && [
       ...READABLE,
       ...withStepColumns(withoutStandardColumns(declared), steps.slice(0, index + 1)),
+      ...(byLanguage ? [LANGUAGE_COLUMN] : []),
     ];
     try {
       await unlessStuck(step.check?.(options, { ...context, columns, note }));

@@ -122,6 +122,7 @@ export class StepRow implements RuleRow {
     if (column === "url") return url;
     if (column === "id") return id;
     if (column === "source") return source;
+    if (column === "language" && !this.#hasOwnLanguage(columns)) return this.language;
     if (readable && !readable.has(column)) {
       throw this.#misuse(
         `it asked for the column ${quoted(column)}, which neither the adapter nor a step before it declares.`,
@@ -217,6 +218,12 @@ export class StepRow implements RuleRow {
     const state = this.#inUse();
     state.language = language;
     state.languageScore = score;
+  }
+
+  /** Whether `language` is a column of the documents. Where nothing declares those, only a list gives rows another. */
+  #hasOwnLanguage(columns: RowState["columns"]): boolean {
+    const { readable, languages } = this.#scope;
+    return readable ? readable.has("language") : languages.length === 1 || columns?.language !== undefined;
   }
 
   #inUse(): RowState {

@@ -1,5 +1,14 @@
-import { type Column, type ColumnValue, defineStep, PustakaError, type Row, UsageError } from "@pustaka/core";
+import {
+  type Column,
+  type ColumnValue,
+  defineStep,
+  LANGUAGE_COLUMN,
+  PustakaError,
+  type Row,
+  UsageError,
+} from "@pustaka/core";
 import * as z from "zod";
+import { languageCode } from "../language/codes.js";
 import { declareReason, reasonOptions, wordingOf } from "../reason-options.js";
 
 const DATE = /^\d{4}-(0[1-9]|1[0-2])(-(0[1-9]|[12]\d|3[01])([T ]\d\d:\d\d(:\d\d)?)?)?$/;
@@ -76,6 +85,18 @@ function misfit({ type }: Column, { min, max, in: listed }: Options): string | u
   return given.every((value) => NUMBER.test(String(value))) ? undefined : "numbers";
 }
 
+/** A name that a recipe's `language` takes, such as `Javanese`, would match no row. */
+function requireLanguageCodes({ in: listed }: Options): void {
+  if (!listed) throw new UsageError('the column "language" holds codes such as id, so it takes `in`.');
+  for (const given of listed.flatMap((item) => (item === null ? [] : String(item)))) {
+    const code = languageCode(given);
+    if (code !== given) {
+      const advice = code ? `write ${code} for "${given}"` : `no row has "${given}"`;
+      throw new UsageError(`the column "language" holds codes, so ${advice}.`);
+    }
+  }
+}
+
 function listJudge({ in: listed = [], reason }: Options): Judge {
   const texts = new Set(listed.flatMap((item) => (typeof item === "string" ? [item.normalize("NFC")] : [])));
   const others = new Set(listed.flatMap((item) => (item === null || typeof item === "string" ? [] : [String(item)])));
@@ -137,6 +158,7 @@ export const keepWhere = defineStep({
         hint: "The adapter or an earlier step has to give it. With `use: files`, name it in the option `columns`.",
       });
     }
+    if (column === LANGUAGE_COLUMN) requireLanguageCodes(given);
     const wanted = misfit(column, given);
     if (wanted) throw new UsageError(`the column "${column.name}" is of type ${column.type}, so it takes ${wanted}.`);
   },

@@ -45,6 +45,7 @@ class StoredRow implements SampleRow {
       const derived = overridden.includes(column) ? undefined : shared.derive?.({ id, url, text: this.text, columns });
       return (derived?.[column] === undefined ? columns?.[column] : derived[column]) ?? null;
     }
+    if (column === "language") return this.language;
     throw new PustakaError(
       `it asked for the column "${column}", which neither the adapter nor a step before it declares.`,
     );

@@ -46,6 +46,14 @@ test("the filters come first, then the recipe's steps, then the source's, and a 
   expect(namesOf(await setUp(settings, { "a.mjs": ADAPTER.replace("MORE", "lexicon: true") }))).toEqual(["spam"]);
 });
 
+test("keep-where takes the column language where a list gives the rows one, and only with codes", async () => {
+  const keeping = (language, listed) =>
+    setUp({ language, steps: [{ use: "keep-where", options: { column: "language", in: listed } }] });
+  expect((await keeping(["id", "jv"], ["jv"])).method.steps).toHaveLength(1);
+  await expect(keeping(["id", "jv"], ["Javanese"])).rejects.toThrow('write jv for "Javanese"');
+  await expect(keeping("id", ["id"])).rejects.toThrow('there is no column "language"');
+});
+
 test("the manifest claims the rules that need words only for the languages that have them", async () => {
   expect((await setUp({})).method.ruleLanguages).toBeUndefined();
   expect((await setUp({ language: "tr", preset: "classic" })).method.ruleLanguages).toBeUndefined();

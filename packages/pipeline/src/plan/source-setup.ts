@@ -142,7 +142,7 @@ export async function setUpSource(recipe: Recipe, entry: RecipeSource, setup: Se
   const wanted = await planSteps(recipe, entry, { ...method, lexicon }, setup);
   const steps = entry.reference ? await stepsForReference(wanted, declaredColumns(adapter, options)) : wanted;
   const columns = columnsOf(adapter, options, recipe, steps);
-  const notes = await runChecks(steps, declaredColumns(adapter, options));
+  const notes = await runChecks(steps, declaredColumns(adapter, options), method.byLanguage);
   const storeDirectory = setup.work.crawl(entry.name);
   return {
     entry,
