@@ -145,7 +145,7 @@ test("wikipedia is read in every language of the list, and a step can choose amo
   expect(new Set((await rowsOf(join(cwd, "out"))).map(({ id }) => id)).size).toBe(2);
 });
 
-test("a reference displaces its copies in every language, and a row is blocked by its private URL", async () => {
+test("references, dedup and blocks hold in every language and source, whatever is masked", async () => {
   const rows = mixedRows(0, 9).map((row, number) => ({
     ...row,
     url: `https://kabar.example/${number}?hp=08123456789${number}&to=orang${number}@contoh.example`,
@@ -154,17 +154,20 @@ test("a reference displaces its copies in every language, and a row is blocked b
   const sources = [
     { name: "seen", reference: true, input: "seen.jsonl", preset: "none" },
     { ...NEWS, input: "rows.jsonl" },
+    { name: "copies", use: "files", input: "copies.jsonl", language: "id" },
   ];
   const cwd = folderWith(
     { language: ["en", "de", "id"], sources, block: "block.txt" },
     {
       "rows.jsonl": jsonLines(rows),
+      "copies.jsonl": jsonLines([1, 2, 4].map((number) => ({ text: rows[number].text }))),
       "seen.jsonl": jsonLines([rows[0], rows[1], rows[7]]),
       "block.txt": `${rows[2].url}\n${rows[3].url}\n`,
     },
   );
-  const { news } = (await succeed(BUILD, { cwd })).json.sources;
+  const { news, copies } = (await succeed(BUILD, { cwd })).json.sources;
   expect(news).toMatchObject({ languages: { en: 1, id: 2 }, dropped: { duplicate: 3, blocked: 2 } });
+  expect(copies).toMatchObject({ kept: 0, dropped: { duplicate: 2, blocked: 1 } });
   expect(JSON.stringify(await rowsOf(join(cwd, "out")))).not.toMatch(/0812|contoh/);
   expect(readFileSync(join(cwd, "out/README.md"), "utf8")).not.toContain("config_name: de\n");
 });

@@ -1,11 +1,17 @@
 import { MASKING_VERSION, maskingFor, regionsIn } from "@pustaka/core-filter";
 import type { SourceMethod } from "@pustaka/dataset";
-import type { Recipe, RecipeSource } from "../recipe/schema.js";
+import { listOf, type Recipe, type RecipeSource } from "../recipe/schema.js";
+
+/** Sources that keep some of the recipe's languages are masked alike, or dedup and blocks would miss copies among them. */
+function maskedLanguages(recipe: Recipe, entry: RecipeSource): string[] {
+  const [all, own] = [listOf(recipe.language), listOf(entry.language ?? recipe.language)];
+  return own.every((code) => all.includes(code)) ? all : own;
+}
 
 /** A source's `mask: true` only turns masking on, and so keeps the recipe's regions. */
 export function sourceMasking(recipe: Recipe, entry: RecipeSource): Pick<SourceMethod, "mask" | "masking"> {
   if ((entry.mask ?? recipe.mask) === false) return { mask: false };
-  const masking = maskingFor(entry.language ?? recipe.language, regionsIn(entry.mask) ?? regionsIn(recipe.mask));
+  const masking = maskingFor(maskedLanguages(recipe, entry), regionsIn(entry.mask) ?? regionsIn(recipe.mask));
   return { mask: true, masking: { version: MASKING_VERSION, ...masking } };
 }
 

@@ -86,19 +86,23 @@ function planFetch(
 
 /** The language stays where it may choose the reference's inputs or rows. */
 function cleanedAs(entry: RecipeSource, { method }: Compared): RecipeSource {
-  // Among several languages, the filter's choice decides how a text is cleaned. The method has no path of its model.
-  const choice = method.languages && { language: { ...(method.filters.language as object), model: undefined } };
+  const languages = [...(method.masking?.languages ?? languagesOf(method))];
+  const lines = lineCleaningOf(method) ?? false;
+  // Among several languages, the filter's choice decides which lines go. The method has no path of its model, and a
+  // label stands for one language.
+  const choice =
+    languages.length > 1 && lines && lines.furniture
+      ? { language: { ...(method.filters.language as object), model: undefined, label: undefined } }
+      : {};
   return {
     ...entry,
-    language:
-      entry.language ??
-      (entry.input === undefined ? undefined : [...(method.masking?.languages ?? languagesOf(method))]),
+    language: entry.language ?? (entry.input === undefined ? undefined : languages),
     mask: maskSettingOf(method),
     filters: {
       ...entry.filters,
       ...choice,
       repair: (method.filters as Partial<FilterSettings>).repair ?? false,
-      lines: lineCleaningOf(method) ?? false,
+      lines,
     },
   };
 }

@@ -89,10 +89,8 @@ interface LogMatch {
 /** The id that the row was found by, unless the build may have masked it. */
 function publishedAsTyped({ ownId, part: { source } }: Match): string | undefined {
   if (ownId === undefined || !source.method.mask) return ownId;
-  return createIdMasker(source.method.masking ?? source.method.language)(ownId.slice(source.name.length + 1)).count ===
-    0
-    ? ownId
-    : undefined;
+  const maskId = createIdMasker(source.method.masking ?? source.method.language);
+  return maskId(ownId.slice(source.name.length + 1)).count === 0 ? ownId : undefined;
 }
 
 async function findIndexedRows(dataset: BuiltDataset, parts: readonly Part[], lookup: Lookup): Promise<Match[]> {

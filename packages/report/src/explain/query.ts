@@ -17,7 +17,7 @@ export interface Lookup {
 }
 
 function asIndexed(url: string, { method }: SourceEntry): string[] {
-  return method.mask ? createUrlForms(method.language)(url) : [url];
+  return method.mask ? createUrlForms(method.masking?.languages[0] ?? method.language)(url) : [url];
 }
 
 /** A query is an id, with or without its source's name, a URL, or a block list's entry for a text. */
