@@ -1,5 +1,5 @@
 import { type Document, isPustakaError, isRejection, Reasons } from "@pustaka/core";
-import { type Cleaned, createMasker, type Masker } from "@pustaka/core-filter";
+import { type Cleaned, createMasker, type Masker, maskingFor } from "@pustaka/core-filter";
 import {
   BatchBuilder,
   type LoggedDrop,
@@ -66,7 +66,7 @@ export class PartScanner {
     return new PartScanner(settings, {
       cleaner,
       reasons,
-      masker: createMasker(settings.mask || context.language),
+      masker: createMasker(settings.mask || maskingFor(context.languages)),
       shaper: new RowShaper(cleaner.adapter, cleaner.columns, settings, hasher),
       hasher,
       index: await IndexBuilder.create({ signatures, keyed, reasons }),

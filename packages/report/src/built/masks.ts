@@ -1,6 +1,6 @@
 import type { ColumnValue } from "@pustaka/core";
-import { createMasker, createUrlMasker, createValueMasker } from "@pustaka/core-filter";
-import type { SourceEntry } from "@pustaka/dataset";
+import { createMasker, createUrlMasker, createValueMasker, type Masking, maskingFor } from "@pustaka/core-filter";
+import { languagesOf, type SourceEntry } from "@pustaka/dataset";
 
 export type ShownValue = Exclude<ColumnValue, bigint>;
 
@@ -16,13 +16,14 @@ export interface Masks {
 
 const known = new WeakMap<SourceEntry, Masks>();
 
-function createMasks({ method: { mask, masking, language }, columns }: SourceEntry): Masks {
-  const using = (create: (language: string) => (text: string) => { text: string }): ((text: string) => string) => {
-    const masker = mask ? undefined : create(language);
+function createMasks({ method, columns }: SourceEntry): Masks {
+  const { mask, masking = maskingFor(languagesOf(method)) } = method;
+  const using = (create: (masking: Masking) => (text: string) => { text: string }): ((text: string) => string) => {
+    const masker = mask ? undefined : create(masking);
     return (text) => masker?.(text).text ?? text;
   };
   const [text, url] = [using(createMasker), using(createUrlMasker)];
-  const valueMasker = mask ? undefined : createValueMasker(language);
+  const valueMasker = mask ? undefined : createValueMasker(masking);
   const codes = new Set(columns.filter((column) => column.mask === false).map(({ name }) => name));
   const cell: Masks["cell"] = (column, value) => {
     if (typeof value === "bigint") return String(value);
@@ -31,7 +32,7 @@ function createMasks({ method: { mask, masking, language }, columns }: SourceEnt
     if (typeof value !== "string") return Array.isArray(value) ? value.map(maskValue) : value;
     return (column === "text" ? text : column === "url" ? url : maskValue)(value);
   };
-  const maskCause = createMasker(masking ?? language);
+  const maskCause = createMasker(masking);
   return { text, url, cell, cause: (cause) => cause && maskCause(cause).text };
 }
 
