@@ -9,6 +9,7 @@ import {
   type SourceEntry,
 } from "@pustaka/dataset";
 import type { RowHasher } from "@pustaka/dedup";
+import { languageConfigsOf } from "../card/language-configs.js";
 import { countOf, listSome } from "../reporter.js";
 
 export function refuseLosses(
@@ -37,7 +38,7 @@ export function plannedLosses(
   drafts: readonly DraftSource[],
   hasher: RowHasher,
 ): string[] {
-  return withRows(published).flatMap((before) => {
+  const ofSources = withRows(published).flatMap((before) => {
     const after = drafts.find(({ name }) => name === before.name);
     const rows = countOf(before.ledger.kept, "row");
     if (!after || after.status === "awaiting_access") return `${before.name}: the source and its ${rows} would go.`;
@@ -48,6 +49,23 @@ export function plannedLosses(
     if (after.limit !== undefined)
       return `${before.name}: a trial (--limit or --sample) would replace the full one, of ${rows}.`;
     return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs, hasher)];
+  });
+  return ofSources.length > 0 || !published ? ofSources : configLosses(withoutTrials(published), drafts);
+}
+
+function withoutTrials(published: Manifest): Manifest {
+  return { ...published, sources: published.sources.filter(({ limit }) => limit === undefined) };
+}
+
+/** Readers load a language by its config's name, which goes with the folders by language, or to a source of that name. */
+function configLosses(published: Manifest, drafts: readonly DraftSource[]): string[] {
+  const added = drafts.filter(({ name }) => !published.sources.some((source) => source.name === name));
+  return languageConfigsOf(published).flatMap(({ name, language }) => {
+    if (!drafts.some(({ method }) => method.byLanguage)) return `The config of the language ${language} would go.`;
+    const taker = added.find((draft) => draft.name.toLowerCase() === name);
+    return taker
+      ? `The source ${taker.name} would take the name of the config for the language ${language}. Name the source otherwise.`
+      : [];
   });
 }
 
@@ -108,11 +126,10 @@ function inputLosses({ name, inputs }: SourceEntry, now: readonly InputEntry[], 
 
 /** A language with no row left loses its config. In one source alone, a rare language may come and go. */
 function emptiedLanguages(published: Manifest, built: Manifest): string[] {
-  const full = { ...published, sources: published.sources.filter(({ limit }) => limit === undefined) };
   const staying = built.sources.flatMap(({ method, ledger }) =>
     ledger.languages ? Object.keys(ledger.languages) : languagesOf(method),
   );
-  return keptLanguages(full)
+  return keptLanguages(withoutTrials(published))
     .filter((language) => !staying.includes(language))
     .map((language) => `No row in the language ${language} would stay, so its config would go.`);
 }
