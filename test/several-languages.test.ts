@@ -143,6 +143,11 @@ test("wikipedia is read in every language of the list, and a step can choose amo
   const { wiki } = (await succeed(BUILD, { cwd, env: hub.env })).json.sources;
   expect(wiki).toMatchObject({ languages: { id: 1, de: 1 }, dropped: { unwanted_language: 1 } });
   expect(new Set((await rowsOf(join(cwd, "out"))).map(({ id }) => id)).size).toBe(2);
+
+  writeFiles(cwd, {
+    "recipe.yaml": recipeOf({ language: ["id", "fr"], sources: [{ name: "wiki", use: "wikipedia" }] }),
+  });
+  expect(await fail(BUILD, { cwd, env: hub.env })).toMatch(/20231101\.fr.*If the upstream lacks that language/s);
 });
 
 test("references, dedup and blocks hold in every language and source, whatever is masked", async () => {

@@ -1,8 +1,10 @@
 import {
   type Column,
+  isPustakaError,
   LANGUAGE_COLUMN,
   type LocateHooks,
   type Locations,
+  PustakaError,
   type Source,
   type SourceContext,
   UsageError,
@@ -69,6 +71,14 @@ export async function locateInputs(
   if (!hasAsked || others.length === 0) return locations;
   for (const language of others) locations.push(...(await locate(language)));
   return [...new Map(locations.map((location) => [keyOf(location), location])).values()];
+}
+
+/** Of several languages, the likeliest cause of missing files is one that the upstream never had. */
+export function explainMissingLanguage(error: unknown, { languages }: SourceContext, locations: Locations): unknown {
+  if (languages.length === 1 || locations.length === 1 || !isPustakaError(error) || error.code !== "not_found")
+    return error;
+  const hint = `If the upstream lacks that language, give the source a \`language\` list without it. ${error.hint ?? ""}`;
+  return new PustakaError(error.message, { hint: hint.trim(), code: error.code, cause: error });
 }
 
 /** The context for `toDocument`. An adapter that chose its rows by one language would lose those of the others. */

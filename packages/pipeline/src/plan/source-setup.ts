@@ -29,7 +29,7 @@ import { baselineOf, explainBaselineError } from "./baseline.js";
 import { type FetchedFile, type FileFetching, fetchDataFiles } from "./data-files.js";
 import { factsFor } from "./facts.js";
 import { type PublishedSource, pinPublished } from "./published-source.js";
-import { chooseLanguages, locateInputs, withLanguageColumn } from "./source-languages.js";
+import { chooseLanguages, explainMissingLanguage, locateInputs, withLanguageColumn } from "./source-languages.js";
 import { sourceMasking } from "./source-masking.js";
 import { listReasons } from "./source-reasons.js";
 import { describeSteps, type PlannedStep, planSteps } from "./source-steps.js";
@@ -180,6 +180,7 @@ export async function* pinSourceInputs(
   try {
     yield* pinInputs(locations, { ...pinning, baseDirectory });
   } catch (error) {
-    throw adapter.crawl && entry.input === undefined ? explainBaselineError(error) : error;
+    if (entry.input !== undefined) throw error;
+    throw adapter.crawl ? explainBaselineError(error) : explainMissingLanguage(error, context, locations);
   }
 }
