@@ -3,7 +3,7 @@ import type { SourceMethod } from "@pustaka/dataset";
 import { listOf, type Recipe, type RecipeSource } from "../recipe/schema.js";
 
 /** Sources that keep some of the recipe's languages are masked alike, or dedup and blocks would miss copies among them. */
-function maskedLanguages(recipe: Recipe, entry: RecipeSource): string[] {
+function maskedLanguages(recipe: Recipe, entry: RecipeSource): readonly string[] {
   const [all, own] = [listOf(recipe.language), listOf(entry.language ?? recipe.language)];
   return own.every((code) => all.includes(code)) ? all : own;
 }

@@ -50,7 +50,7 @@ export function plannedLosses(
       return `${before.name}: a trial (--limit or --sample) would replace the full one, of ${rows}.`;
     return after.keyed ? lost : [...lost, ...inputLosses(before, after.inputs, hasher)];
   });
-  return ofSources.length > 0 || !published ? ofSources : configLosses(withoutTrials(published), drafts);
+  return ofSources.length > 0 || !published ? ofSources : configLosses(published, drafts);
 }
 
 function withoutTrials(published: Manifest): Manifest {
@@ -60,7 +60,7 @@ function withoutTrials(published: Manifest): Manifest {
 /** Readers load a language by its config's name, which goes with the folders by language, or to a source of that name. */
 function configLosses(published: Manifest, drafts: readonly DraftSource[]): string[] {
   const added = drafts.filter(({ name }) => !published.sources.some((source) => source.name === name));
-  return languageConfigsOf(published).flatMap(({ name, language }) => {
+  return languageConfigsOf(withoutTrials(published)).flatMap(({ name, language }) => {
     if (!drafts.some(({ method }) => method.byLanguage)) return `The config of the language ${language} would go.`;
     const taker = added.find((draft) => draft.name.toLowerCase() === name);
     return taker
