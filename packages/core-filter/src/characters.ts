@@ -17,6 +17,14 @@ export const CHARACTER_KINDS = {
 /** What a counter is written with. The Chinese numerals are letters. */
 export const NUMERAL = /[\p{N}零一二三四五六七八九十百千]/u;
 
+/** Unicode has each script's digits in rows of ten, from zero. */
+export function digitOf(character: string): number {
+  const codePoint = character.codePointAt(0)!;
+  let zero = codePoint;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return /\p{Nd}/u.test(character) ? (codePoint - zero) % 10 : Number.NaN;
+}
+
 /** What normalising removes or replaces, and what NFC may join to the character before it. */
 const UNSETTLED = /(?![\t\n\p{VS}])[\p{Cc}\p{Zl}\p{Zp}\ufeff\p{M}\u1161-\u11c2\u{16d67}\u{16d68}]/u;
 

@@ -37,6 +37,14 @@ test.each(["zh", "ja", "th", "bo"])(
   },
 );
 
+test.each([
+  ["the first office on Straße", "the ﬁrst oﬃce on STRASSE"],
+  ["عدد سكان العاصمة 250 ألف", "عدد سكان العاصـــمة ٢٥٠ ألف"],
+  ["리마 키토 라파스 보고타", "①리마 ②키토 ③라파스 ④보고타"],
+])("finds %j however it is typeset", async (item, typeset) => {
+  expect((await counter([item], 4))(typeset)).toBeGreaterThan(0);
+});
+
 test("a long loanword is not a passage", async () => {
   const count = await counter([
     "新しいコミュニケーションプラットフォームは、来年の春から全国の学校で使われる予定です。",

@@ -1,25 +1,42 @@
+import { digitOf } from "../characters.js";
 import { sizeOf, WHOLE } from "../script-sizes.js";
 
 const SEPARATOR = 0;
 const IGNORED = 1;
 const UNKNOWN = -1;
+/** A character such as ﬁ or ß, which stands for several letters. */
+const LIGATURE = -2;
 /** A letter of a script without spaces has its size in words stored above its code point. */
 const SIZE_SHIFT = 24;
 const STANDS_ALONE = 1 << SIZE_SHIFT;
 /** The characters above these are too rare for a table. */
 const TABLE_LENGTH = 0x20000;
 
+/** U+0640 only stretches an Arabic word. */
+const IGNORED_CHARACTER = /['’\u0640\p{M}\p{Cf}\p{DI}]/u;
+/** These label choices, often without a space. */
+const CIRCLED_NUMBER = /[\u2460-\u249b\u2776-\u2793]/;
+
+const ligatures = new Map<number, number[]>();
+
 function fold(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
-  if (/['’\p{M}\p{Cf}\p{DI}]/u.test(character)) return IGNORED;
-  if (!/[\p{L}\p{N}]/u.test(character)) return SEPARATOR;
-  // Hangul would decompose to its first consonant alone.
-  const plain = /\p{Script=Hangul}/u.test(character)
-    ? character
-    : /[\p{L}\p{N}]/u.exec(character.normalize("NFKD"))?.[0];
-  if (plain === undefined) return IGNORED;
+  if (IGNORED_CHARACTER.test(character)) return IGNORED;
+  if (!/[\p{L}\p{N}]/u.test(character) || CIRCLED_NUMBER.test(character)) return SEPARATOR;
+  if (/\p{Nd}/u.test(character)) return 0x30 + digitOf(character);
+  // Hangul would decompose to its consonants and vowels.
+  const plain = /\p{Script=Hangul}/u.test(character) ? character : character.normalize("NFKD");
   // Through upper case, so that Turkish ı and İ both meet i.
-  return plain.toUpperCase().toLowerCase().codePointAt(0)! | (sizeOf(plain).words << SIZE_SHIFT);
+  const letters =
+    plain
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]/gu) ?? [];
+  const folded = letters.map((letter) => letter.codePointAt(0)! | (sizeOf(letter).words << SIZE_SHIFT));
+  if (folded.length < 2 || folded.some((letter) => letter >= STANDS_ALONE)) return folded[0] ?? IGNORED;
+  ligatures.set(codePoint, folded);
+  return LIGATURE;
 }
 
 /** A text as terms: the words of scripts with spaces, and the single letters of the others. */
@@ -59,7 +76,16 @@ export class TermReader {
         index = Math.min(index, bytes.length);
       }
       let folded = codePoint < TABLE_LENGTH ? table[codePoint]! : fold(Math.min(codePoint, 0x10ffff));
-      if (folded === UNKNOWN) folded = table[codePoint] = fold(codePoint);
+      if (folded < 0) {
+        if (folded === UNKNOWN) folded = table[codePoint] = fold(codePoint);
+        if (folded === LIGATURE) {
+          for (const letter of ligatures.get(codePoint)!) {
+            hash = Math.imul(hash ^ letter, 0x01000193);
+            highest |= letter;
+          }
+          continue;
+        }
+      }
       if (folded === IGNORED) continue;
       if (folded !== SEPARATOR && folded < STANDS_ALONE) {
         hash = Math.imul(hash ^ folded, 0x01000193);

@@ -12,6 +12,13 @@ test.each([
   { Question: question, A, B, C, Answer: "A" },
   { text: question, option_a: A, option_b: B, option_c: C },
   { soal: question, jawaban: `A. ${A}\nB. ${B}\nC. ${C}` },
+  { input: question, target_scores: { [A]: 1, [B]: 0, [C]: 0 } },
+  { premise: question, question: "cause", choice1: A, choice2: B, choice3: C },
+  { question, options: `A. ${A} B. ${B} C. ${C}` },
+  { Problem: question, options: `a ) ${A} , b ) ${B} , c ) ${C}` },
+  { question, options: [`A)${A}`, `（B）${B}`, `C．${C}`] },
+  { question, options: JSON.stringify({ A, B, C }) },
+  ...["|", "; ", ", "].map((separator) => ({ question, options: choices.join(separator) })),
   { frage: question, antworten: choices },
   { passage: "A long passage about the fruit that grows in the garden.", question, options: { A, B, C } },
 ])("finds the question and the choices of %j", (row) => {
@@ -28,4 +35,20 @@ test("reads choices that are numbers, or a list written as one string", () => {
     "pear",
     "farmer's lime",
   ]);
+});
+
+test("keeps an answer whole, also in a chat", () => {
+  const [asked, answer] = [`${question}?`, "An apple, when it is ripe"];
+  const messages = [
+    { role: "user", content: asked },
+    { role: "assistant", content: answer },
+  ];
+  for (const row of [{ question: asked, answer }, { messages }]) {
+    expect(evaluationItemOf(row)).toMatchObject({ question: asked, choices: [answer] });
+  }
+});
+
+test("looks neither for an item's address nor for choices that are only labels", () => {
+  const row = { question, choices: ["A", "B", "C"], from: "https://a.example/list/of/all/the/red/fruit" };
+  expect(evaluationItemOf(row)).toEqual({ texts: [question, "A", "B", "C"], question, choices: [] });
 });
