@@ -20,7 +20,7 @@ const LINK_DEFINITION = /^ {0,3}\[[^[\]\n]{1,200}\]:[ \t]+\S.*/gm;
 const HTML = /<\/?[a-z][a-z\d]*(?:\s[^<>]{0,2000})?\/?>|<!--[^<>]{0,2000}-->|&#?\w{2,8};/gi;
 const ADDRESS = /<?\bhttps?:\/\/\S+/g;
 /** A spacer, the rule of a table or a heading, or the braces that close a block. */
-const RULE = /^[-=_*~#+|:.\\{}[\]();, \t·•–—\u2500-\u257f]+$/gm;
+const RULE = /^[-=_*~#+|:.\\{}[\]();, \t·•–—―…※★☆♦＊＝～＿－・\u2500-\u25ff]+$/gm;
 const TABLE_ROW = /^.*\|.*$/gm;
 const HAS_TABLE = /^[ \t|:]*-{2,}[ \t:]*[|+][-+ \t|:]*$/m;
 /** The sign of a heading, a list item or a quotation. */

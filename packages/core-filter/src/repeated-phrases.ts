@@ -1,4 +1,4 @@
-import { foldCase, NUMERAL } from "./characters.js";
+import { digitOf, foldCase, NUMERAL } from "./characters.js";
 import { sizeOf, WHOLE } from "./script-sizes.js";
 
 /** With fewer copies, a phrase is never said to repeat. */
@@ -7,9 +7,11 @@ export const FEWEST_COPIES = 5;
 /** A chorus, or laughter, stays under one of these. */
 const FEWEST_PLAIN_COPIES = 9;
 const FEWEST_CHARACTERS = 200;
+/** No chorus fills this many characters of one line. */
+const LONGEST_CHORUS = 500;
 /** A numbered list may well say the same of a dozen things. */
 const FEWEST_COUNTED_COPIES = 20;
-/** A stretch that fills this much of a text counts, whatever it looks like. */
+/** A stretch that fills this much of a text counts, whatever it looks like. So do several, unless they are data. */
 const NEARLY_ALL = 0.8;
 
 /** A longer number is no counter, and its digits are read as letters. */
@@ -19,6 +21,8 @@ const ANCHOR_SIGNS = 12;
 
 /** What the cells of a table and the statements and arrays of a program have, and sentences do not. A lone bar may be a full stop. */
 const DATA = /[\t={}<>\\]|\|[^|]{0,40}\||\b0x|\);|\],/;
+/** Four words in a row, or as much in a script without spaces, are prose whatever signs stand around them. */
+const PROSE = /[\p{L}\p{M}](?: [\p{L}\p{M}]{1,30}){2} \p{L}|[\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff]{10}/u;
 const ITEMS_OF_ARRAY = /^.{0,2}[[(][^\]),]*,[^\])]*$/s;
 /** "Article 1. Repealed. Article 2. Repealed." is how laws are written. */
 const ARTICLE_OF_LAW =
@@ -43,14 +47,6 @@ interface Stretch {
   readonly start: number;
   readonly end: number;
   readonly period: number;
-}
-
-/** Unicode has each script's digits in rows of ten, from zero. */
-function digitOf(character: string): number {
-  const codePoint = character.codePointAt(0)!;
-  let zero = codePoint;
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
-  return /\p{Nd}/u.test(character) ? (codePoint - zero) % 10 : Number.NaN;
 }
 
 function signsOf(line: string): Signs {
@@ -112,23 +108,27 @@ function sizeInCharacters(text: string): number {
   return size / WHOLE;
 }
 
-function isDegenerate(line: string, { codes, indexes }: Signs, { start, end, period }: Stretch): boolean {
+/** A stretch that is `brief` has too few copies to count by itself. */
+function kindOf(line: string, signs: Signs, { start, end, period }: Stretch): "data" | "brief" | "degenerate" {
+  const { codes, indexes } = signs;
   const signAt = (at: number): string => line.slice(indexes[at], indexes[at + 1]);
   const phrase = Array.from({ length: period }, (_, offset) => start + offset);
   const isCounted = phrase.some((at) => codes[at] === NUMBER && signAt(at) !== signAt(at + period));
-  if (end - start < period * (isCounted ? FEWEST_COUNTED_COPIES : FEWEST_PLAIN_COPIES)) return false;
   const text = line.slice(indexes[start], indexes[end - 1]);
   const before = line.slice(Math.max(0, indexes[start]! - 3), indexes[start]);
-  if (DATA.test(text) || ITEMS_OF_ARRAY.test(before + text)) return false;
-  if (isCounted && period <= LONGEST_FORMULA && ARTICLE_OF_LAW.test(text)) return false;
+  if ((DATA.test(text) || ITEMS_OF_ARRAY.test(before + text)) && (isCounted || !PROSE.test(text))) return "data";
+  const copies = (end - start) / period;
+  if (isCounted && (copies < FEWEST_COUNTED_COPIES || (period <= LONGEST_FORMULA && ARTICLE_OF_LAW.test(text))))
+    return "data";
   // Laughter takes as many signs in one script as in another.
-  return (period <= 4 ? text.length : sizeInCharacters(text)) >= FEWEST_CHARACTERS;
+  const size = period <= 4 ? text.length : sizeInCharacters(text);
+  return size >= (copies < FEWEST_PLAIN_COPIES ? LONGEST_CHORUS : FEWEST_CHARACTERS) ? "degenerate" : "brief";
 }
 
 /** The share of a text that is some phrase over and over within a line. Only its `prose` is searched. */
 export function shareOfRepeatedPhrases(text: string, prose: string): number {
   const whole = sizeInCharacters(text);
-  let repeated = 0;
+  const sizes = { data: 0, brief: 0, degenerate: 0 };
   for (const line of prose.split("\n")) {
     if (TABLE_ROW.test(line)) continue;
     const signs = signsOf(line);
@@ -136,8 +136,9 @@ export function shareOfRepeatedPhrases(text: string, prose: string): number {
       const { start, end, period } = stretch;
       if (signs.codes.slice(start, start + period).every((code) => code === NUMBER)) continue;
       const size = sizeInCharacters(line.slice(signs.indexes[start], signs.indexes[end]));
-      if (size >= NEARLY_ALL * whole || isDegenerate(line, signs, stretch)) repeated += size;
+      sizes[size >= NEARLY_ALL * whole ? "degenerate" : kindOf(line, signs, stretch)] += size;
     }
   }
-  return repeated / whole;
+  const all = sizes.degenerate + sizes.brief;
+  return (all >= NEARLY_ALL * whole ? all : sizes.degenerate) / whole;
 }

@@ -28,7 +28,12 @@ function expected(raw) {
     words: count(letter, firsts),
     capitalized: count(uppercase, firsts),
     lines: lines.length,
-    repeatedText: count(inWord, [...lines.filter((one, index) => lines.indexOf(one) < index).join("")]),
+    repeatedText: count(inWord, [
+      ...lines
+        .filter((one, index) => lines.indexOf(one) < index)
+        .join("")
+        .replace(/[ـーㅡ]/g, ""),
+    ]),
     extraCharacters: Math.floor(characters.reduce((sum, one) => sum + sizeOf(one).characters - WHOLE, 0) / WHOLE),
   };
 }

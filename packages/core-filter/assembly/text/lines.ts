@@ -22,11 +22,16 @@ function countCharacters(start: usize, end: usize): i32 {
   return count;
 }
 
+/** Arabic, Japanese and Korean pages draw their rules with these letters. */
+function isStroke(codePoint: u32): bool {
+  return codePoint === 0x640 || codePoint === 0x30fc || codePoint === 0x3161;
+}
+
 function countText(start: usize, end: usize): i32 {
   let count = 0;
   for (let at = start; at < end; ) {
     const character = decode(at);
-    count += i32((traitsOf(character >> 3) & IN_WORD) !== 0);
+    count += i32((traitsOf(character >> 3) & IN_WORD) !== 0 && !isStroke(character >> 3));
     at += character & 7;
   }
   return count;

@@ -13,6 +13,10 @@ test.each(["\\", "\u200b", "---", "* * *", "}", "```", "|-|-|", "&nbsp;"])("line
   expect(reasonsOf(INDONESIAN.replaceAll("\n", `\n${spacer}\n${spacer}\n`))).toEqual([undefined, undefined]);
 });
 
+test.each([..."ـーㅡ★▬＝…"])("refined keeps a text with long rules of %s", (sign) => {
+  expect(reasonsOf(INDONESIAN + `\n${sign.repeat(60)}`.repeat(12))[1]).toBeUndefined();
+});
+
 test("a page that holds its article twice goes, however many short lines it has", () => {
   const page = `${INDONESIAN}\n${lines(20, (index) => `${index}`)}\n${INDONESIAN}`;
   expect(reasonsOf(page)).toEqual(["repeated_lines", "repeated_lines"]);

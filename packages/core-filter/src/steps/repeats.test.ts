@@ -23,6 +23,9 @@ const DEGENERATE = {
   "one Chinese character": "的".repeat(300),
   digits: "123".repeat(150),
   "a phrase that repeats within itself": times(12, () => `${"sangat ".repeat(5)}bagus sekali. `),
+  "a sentence with a formula": "The answer to this is x = 5. ".repeat(20),
+  "a sentence before a tag or a tab": "Beli sepatu di sini.<br>Beli sepatu di sini.\t".repeat(12),
+  "a long sentence, a few times": `${PROSE.de} ${PROSE.ru} `.repeat(6),
   "a quotation": '"Saya tidak tahu," katanya. '.repeat(20),
   "an aside in brackets": "[Musik] ".repeat(60),
   "a counter": times(40, (index) => `Ini kalimat nomor ${index} di halaman ini. `),
@@ -43,6 +46,9 @@ test("an indented paragraph is not code", () => {
 
 test("drops a text that is nothing but a few copies", () => {
   expect(reasonOf(`${PROSE.de} `.repeat(6))).toBe("repeated_phrases");
+  expect(reasonOf(times(20, (index) => `${"kami sayang pelanggan ".repeat(6)}${index * 7}\n`))).toBe(
+    "repeated_phrases",
+  );
   expect(reasonOf("ya ".repeat(70))).toBe("repeated_phrases");
 });
 
