@@ -9,7 +9,11 @@ const TAG = new RegExp(String.raw`\[(/?)(${TAGS})(=(?!=)[^\[\]\n]{0,500})?\]`, "
 const MEDIA = /^(?:img|youtube|video)$/;
 const ADDRESS = /^[^[\]\n]{0,2000}$/;
 /** These part words even where no space does. */
-const DIVIDING = /^(?:quote|spoiler|td|\*)$/;
+const DIVIDING =
+  /^(?:quote|spoiler|img|youtube|video|center|left|right|justify|indent|list|code|php|html|t[dr]|hr|\*)$/;
+const TOUCHING = /^[^\s(["“][^\s)\].,;:!?"”]$/;
+/** What keeps 10[sup]3[/sup] from becoming 103. */
+const BETWEEN_DIGITS: Readonly<Record<string, string>> = { sup: "^", sub: "_" };
 
 interface Tag extends Span {
   readonly name: string;
@@ -63,6 +67,13 @@ function pairTags(tags: readonly Tag[]): Map<Tag, Tag> {
   return pairs;
 }
 
+/** What must stand in place of tags between two characters, so that no words or numbers are joined. */
+function dividerOf(tags: readonly Tag[], around: string): string {
+  const sign = tags.map(({ name, closes }) => (closes ? undefined : BETWEEN_DIGITS[name])).find(Boolean);
+  if (sign && /^\d[-\d]$/.test(around)) return sign;
+  return tags.some(({ name }) => DIVIDING.test(name)) && TOUCHING.test(around) ? " " : "";
+}
+
 /** Takes out forum tags and keeps the text between them, and all code. The lines stay as many as they were. */
 export function stripBbcode(text: string, code: readonly Span[]): string {
   const tags = findTags(text, code);
@@ -73,7 +84,13 @@ export function stripBbcode(text: string, code: readonly Span[]): string {
   // A post that was cut short or quoted in part has tags without a partner. Elsewhere [/s] is a command's switch.
   if (pairs.size === 0 && !tags.some(isQuote)) return text;
 
-  let stripped = "";
+  const pieces: string[] = [];
+  let between: Tag[] = [];
+  function keep(piece: string): void {
+    if (piece === "") return;
+    pieces.push(dividerOf(between, (pieces.at(-1)?.at(-1) ?? "") + piece[0]), piece);
+    between = [];
+  }
   let from = 0;
   let openLists = 0;
   for (const tag of tags) {
@@ -84,10 +101,10 @@ export function stripBbcode(text: string, code: readonly Span[]): string {
     const isStray = !mayBeText && (hasValue || name === "hr" || (name.length > 1 && closed.has(name)));
     if (!(partner || closes || isQuote(tag) || isStray || (name === "*" && openLists > 0))) continue;
     const isMedia = partner && MEDIA.test(name) && ADDRESS.test(text.slice(tag.end, partner.start));
-    const { end } = isMedia ? partner : tag;
-    const joinsWords = DIVIDING.test(name) && /^\S\S$/.test(text.charAt(start - 1) + text.charAt(end));
-    stripped += text.slice(from, start) + (joinsWords ? " " : "");
-    from = end;
+    keep(text.slice(from, start));
+    between.push(tag);
+    from = (isMedia ? partner : tag).end;
   }
-  return stripped + text.slice(from);
+  keep(text.slice(from));
+  return pieces.join("");
 }

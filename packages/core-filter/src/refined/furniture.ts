@@ -25,6 +25,10 @@ const SEPARATOR = /[|»›>•·\t]| [/–-] /;
 const RUNS_ON = /\p{Ll}{4}[.)\]] \p{Lu}.* \p{Ll}+.*\.$|^(?:\([^()]*\)|\[[^[\]]*\]),? \p{L}/u;
 /** "Baca: bacalah dengan saksama." is a sentence. */
 const LABELLED_SENTENCE = /^\P{L}*\p{Lu}[^:]*: \p{Ll}+ .*\.$/u;
+/** "Baca: Yohanes 3:16" and "Lihat juga: Tabel 3" cite a passage, and are no headlines. */
+const CITATION = /: (?:\d )?(?:[\p{L}.'-]+ ){1,2}\d{1,3}(?:[:.,–-] ?\d{1,3})*[.)]?$/u;
+/** A line this long that is no furniture belongs to the text's body. */
+const SHORTEST_PARAGRAPH = 80;
 
 /** A navigation phrase comes back as one word. Numbers, such as share counts, are left out. */
 function labelsOf(line: string, { navigationPhrase }: FurniturePatterns): string[] {
@@ -53,7 +57,7 @@ function isMenuLine(labels: readonly string[], line: string, patterns: Furniture
 function isLink(line: string, { link, bareLink }: FurniturePatterns): boolean {
   const headline = line.endsWith(".") ? undefined : bareLink.exec(line)?.[1];
   const isLabelled = link.test(line) || (headline !== undefined && /^\p{Lu}/u.test(headline));
-  return isLabelled && !RUNS_ON.test(line) && !LABELLED_SENTENCE.test(line) && !CODE_COMMENT.test(line);
+  return isLabelled && ![RUNS_ON, LABELLED_SENTENCE, CITATION, CODE_COMMENT].some((pattern) => pattern.test(line));
 }
 
 type Kind = "link" | "cookies" | "copyright" | "notice" | "breadcrumb" | "buttons" | "menu";
@@ -97,9 +101,9 @@ function isTableRow(lines: readonly string[], index: number): boolean {
   );
 }
 
-/** "Home > Paragraph > Line Spacing" is a way through a program's menus, if it or its text tells the reader so. */
+/** "Home > Paragraph > Line Spacing" is a way through a program's menus, if it or the text around it says so. */
 function isMenuPath(line: string, isTutorial: boolean, { breadcrumb, menuWords }: FurniturePatterns): boolean {
-  if (/, \p{Ll}|[^.]\.$/u.test(line)) return true;
+  if (/, \p{Ll}|[^.]\.$|^\S+ \/ \p{Ll}[^/]*$/u.test(line)) return true;
   if (!line.includes(">") || menuWords.has(breadcrumb.exec(line)?.[1]?.toLowerCase() ?? "")) return false;
   return isTutorial || /(?: \p{Ll}+){3}/u.test(line);
 }
@@ -138,6 +142,8 @@ export function markFurniture(given: readonly Line[], patterns: FurniturePattern
   const isTutorial =
     kinds.some((kind) => kind === "breadcrumb" || kind === "menu") &&
     content.some((line) => patterns.direction.test(line));
+  const isParagraph = lines.map((line, index) => !kinds[index] && line.length >= SHORTEST_PARAGRAPH);
+  const [bodyStart, bodyEnd] = [isParagraph.indexOf(true), isParagraph.lastIndexOf(true)];
   const isOnCookies =
     kinds.includes("cookies") && content.filter((line) => patterns.cookie.test(line)).length > MOST_COOKIE_LINES;
   const isIntroduced = (index: number): boolean =>
@@ -157,7 +163,9 @@ export function markFurniture(given: readonly Line[], patterns: FurniturePattern
     if (isIntroduced(index) || isTableRow(lines, index)) return false;
     if (kind === "cookies") return !isOnCookies;
     if (kind === "copyright") return !isMarkdown;
-    return kind === "buttons" || !isMenuPath(line, isTutorial, patterns);
+    // A page has its breadcrumb above or below its body.
+    const isInBody = kind === "breadcrumb" && index > bodyStart && index < bodyEnd;
+    return kind === "buttons" || !isMenuPath(line, isTutorial || isInBody, patterns);
   }
 
   const marks = kinds.map((kind, index) => kind !== undefined && isFurniture(kind, index));

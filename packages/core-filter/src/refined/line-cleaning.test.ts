@@ -28,7 +28,6 @@ const FURNITURE = [
   "SCROLL TO CONTINUE WITH CONTENT",
   "Iklan - Lanjutkan Membaca di Bawah Ini",
   "Home > Berita > Harga cabai naik lagi di pasar",
-  "Home > Resep > Sayur Asem",
   "You are here: Home / Resep / Sayur Asem",
   "**Baca juga:** [Harga Cabai Naik](https://contoh.id/a?b=1)",
   "Hak Cipta Dilindungi Undang-Undang",
@@ -71,6 +70,8 @@ const CONTENT = [
   "Baca: bacalah teks itu dengan saksama.",
   "Kami menggunakan cookies untuk alasnya, tetapi Anda boleh menggantinya.",
   "The manual has a chapter in which you can\nread more:\nit is the last one.",
+  "Baca: Yohanes 3:16-21\nLihat juga: Tabel 3",
+  "Home / away record 10-2",
   "Lihat pula\nDaftar sungai di Jawa",
 ];
 
@@ -82,6 +83,12 @@ test.each(FURNITURE)("removes %j above, inside and below an article", (lines) =>
 
 test.each(CONTENT)("keeps %j", (lines) => {
   expect(clean(`${lines}\n${ARTICLE}`)).toMatchObject({ text: `${lines}\n${ARTICLE}`, linesRemoved: 0 });
+});
+
+test("takes a path for a breadcrumb above a text, and for a way through menus within it", () => {
+  const path = "Home > Insert > Table";
+  expect(clean(`${path}\n${ARTICLE}`).text).toBe(ARTICLE);
+  expect(clean(`${ARTICLE}\n${path}\n${ARTICLE}`).linesRemoved).toBe(0);
 });
 
 test("takes out BBCode, keeps its text, and counts the lines that held nothing else", () => {
@@ -98,6 +105,8 @@ test.each([
   ["Tulis `[b]tebal[/b]` agar [b]tebal[/b]", "Tulis `[b]tebal[/b]` agar tebal"],
   ["[list][*]satu[*]dua[/list] dan $.a[*]", "satu dua dan $.a[*]"],
   ["Lihat [url](https://a.id) dan [url=https://b.id]ini[/url]", "Lihat [url](https://a.id) dan ini"],
+  ["[center][b]Judul[/b][/center]Isi 10[img]a.png[/img]20 ([code]x[/code]).", "Judul Isi 10 20 (x)."],
+  ["[table][tr][td]1[/td][td]2[/td][/tr][/table]10[sup]3[/sup] m[sup]2[/sup]", "1 2 10^3 m2"],
   ["[quote=budi;1][color=red]Terpotong", "Terpotong"],
 ])("takes only forum tags out of %j", (text, cleaned) => {
   expect(clean(text).text).toBe(cleaned);
