@@ -225,3 +225,9 @@ it("names a repository afterwards just as a build that knew it would", () => {
   expect(unnamed).not.toContain("hf_hub_download");
   for (const card of [unnamed!, first!, second!]) expect(cardForRepository(card, manifest, "me/second")).toBe(second);
 });
+
+it("tells the rule for repeated lines as the version that built a source applied it", () => {
+  const current = sourceEntry("news", { method: { ...news.method, rules: 2 } });
+  expect(cardOf(manifestOf([news]))).toContain("40% of its lines are repeats");
+  expect(cardOf(manifestOf([current]))).toContain("40% of its text is in repeated lines");
+});

@@ -23,6 +23,8 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     capitalized: voice.percent(boilerplate.maxCapitalized),
     repeated: voice.percent(boilerplate.maxRepeatedLines),
   };
+  // The first version of the rules counted repeated lines, and did not weigh them.
+  const sharesWording = (method.rules ?? 1) === 1 ? "firstBoilerplate" : "boilerplate";
   const scoring = language && {
     language: voice.list((language.label ? [language.label] : languagesOf(method)).map(code)),
     threshold: language.threshold,
@@ -42,7 +44,7 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
         ? [voice.say("length", { min: length.min, max: length.max }), length.weighScripts && words.weighScripts]
         : [],
     ],
-    ["boilerplate", shares ? [voice.say("boilerplate", shares), boilerplate.skipMarkup && words.skipMarkup] : []],
+    ["boilerplate", shares ? [voice.say(sharesWording, shares), boilerplate.skipMarkup && words.skipMarkup] : []],
     ["repeats", [repeats && voice.say("repeatsRule", { share: voice.percent(repeats.maxShare) })]],
     ["spam", [spam && whereItRan("spam", voice.say("spamRule", spam))]],
     [

@@ -120,6 +120,8 @@ export const en = {
   weighScripts: "A letter of Chinese, Japanese, Korean or Ethiopic counts as several characters.",
   boilerplate:
     "At most {symbols} of a document's visible characters are symbols, {uppercase} of its letters are capitals, {capitalized} of its words start with a capital, and {repeated} of its text is in repeated lines.",
+  firstBoilerplate:
+    "At most {symbols} of a document's visible characters are symbols, {uppercase} of its letters are capitals, {capitalized} of its words start with a capital, and {repeated} of its lines are repeats.",
   skipMarkup: "A document also passes if its prose, without code and markup, is within those limits.",
   repeatsRule: "At most {share} of a document is a phrase that comes over and over within a line.",
   spamRule: "Gambling promotion is dropped at a score of {threshold} or more.",

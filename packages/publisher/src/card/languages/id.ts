@@ -123,6 +123,8 @@ export const id: Wording = {
   weighScripts: "Satu huruf Tionghoa, Jepang, Korea, atau Etiopia dihitung sebagai beberapa karakter.",
   boilerplate:
     "Simbol paling banyak {symbols} dari karakter yang tampak, huruf kapital {uppercase} dari semua huruf, kata berawalan kapital {capitalized} dari semua kata, dan teks dalam baris berulang {repeated} dari seluruh teks.",
+  firstBoilerplate:
+    "Simbol paling banyak {symbols} dari karakter yang tampak, huruf kapital {uppercase} dari semua huruf, kata berawalan kapital {capitalized} dari semua kata, dan baris berulang {repeated} dari semua baris.",
   skipMarkup: "Dokumen juga lolos jika prosanya, tanpa kode dan markah, berada dalam batas tersebut.",
   repeatsRule: "Frasa yang diulang terus-menerus dalam satu baris paling banyak {share} dari dokumen.",
   spamRule: "Promosi judi dibuang pada skor {threshold} atau lebih.",

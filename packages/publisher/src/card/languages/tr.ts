@@ -123,6 +123,8 @@ export const tr: Wording = {
   weighScripts: "Çince, Japonca, Korece ve Etiyopya yazısındaki bir harf birkaç karakter sayılır.",
   boilerplate:
     "Simgelerin görünür karakterlere oranı en çok {symbols}, büyük harflerin oranı {uppercase}, büyük harfle başlayan sözcüklerin oranı {capitalized}, yinelenen satırlardaki metnin oranı {repeated} olabilir.",
+  firstBoilerplate:
+    "Simgelerin görünür karakterlere oranı en çok {symbols}, büyük harflerin oranı {uppercase}, büyük harfle başlayan sözcüklerin oranı {capitalized}, yinelenen satırların oranı {repeated} olabilir.",
   skipMarkup: "Kod ve biçimlendirme dışındaki metni bu sınırlar içinde kalan belgeler de tutulur.",
   repeatsRule: "Bir satır içinde durmadan yinelenen ifadeler, belgenin en çok {share} kadarı olabilir.",
   spamRule: "Puanı {threshold} veya üzeri olan kumar reklamları elenir.",

@@ -118,6 +118,8 @@ export const zh: Wording = {
   weighScripts: "汉字、假名、谚文和埃塞俄比亚文字的一个字按多个字符计算。",
   boilerplate:
     "符号至多占可见字符的 {symbols}，大写字母至多占字母的 {uppercase}，首字母大写的词至多占 {capitalized}，重复行中的文字至多占 {repeated}。",
+  firstBoilerplate:
+    "符号至多占可见字符的 {symbols}，大写字母至多占字母的 {uppercase}，首字母大写的词至多占 {capitalized}，重复的行至多占 {repeated}。",
   skipMarkup: "除去代码和标记后，正文符合上述限制的文档也会保留。",
   repeatsRule: "在一行内反复出现的词句至多占文档的 {share}。",
   spamRule: "赌博推广得分达到 {threshold} 即被丢弃。",
