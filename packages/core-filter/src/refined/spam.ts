@@ -44,14 +44,16 @@ function isOffer({ name, hasHiddenName, hiddenTerms, terms, count }: Findings, w
   const lures = count("sales") + count("lures");
   if (words <= COMMENT_WORDS && (hiddenTerms > 0 || (slang > 0 && selling + lures > 0) || (name > 1 && isOnGambling)))
     return true;
-  if (hasHiddenName || (name > 2 && selling > 0 && count("jargon") > 0)) return true;
+  if (hasHiddenName || (name > 2 && selling > 0 && count("jargon") > (name < SURE_NAME ? 2 : 0))) return true;
+  if (name > 1 && slang + games > 0 && count("jargon") + count("gambling") > 1 && lures > 1) return true;
   if (!isOnGambling) return false;
-  const voice = selling + 2 * count("calls") + Number(name > 1) + Number(name > 2) + Math.min(2, count("advice"));
+  const advice = Math.min(2, count("advice"));
+  const voice = selling + 2 * count("calls") + Number(name > 1) + Number(name > 2) + advice + Number(slang > 1);
   // A tour or a hotel makes offers too and may name a casino, so plain words of gambling need more.
   const hasSubject = slang + games > 0 || name > 1 || (count("gambling") > 1 && voice > FULL_VOICE);
   if (selling > 0 && hasSubject && voice >= FULL_VOICE) return true;
   const repeats = terms.filter(({ kind }) => kind === "onlineGames").length;
-  const isForPlayers = count("advice") > 0 || (games >= FEWEST_REPEATS && count("sales") > 0);
+  const isForPlayers = advice > 0 || (games >= FEWEST_REPEATS && count("sales") > 0);
   return repeats >= Math.max(FEWEST_REPEATS, words / WORDS_PER_REPEAT) && isForPlayers && lures > 1;
 }
 
@@ -79,6 +81,8 @@ function sellsInEarnest({ name, hasHiddenName, count }: Findings, stance: Stance
     Number(name > 1) +
     Number(name >= SURE_NAME) +
     Math.max(0, count("onlineGames") - 2);
+  // A sermon or a clinic calls on the reader too, but has no site to send them to.
+  if (name <= 1 && signs <= 3 * stance.warningSentences) return false;
   if (calls > 0) return (name > 1 || signs > 2 ? 2 : 1) * signs > stance.criticalSentences + 1;
   // News tells what a site offers, but makes no call.
   return signs > stance.criticalSentences + stance.reportingSentences + 1;

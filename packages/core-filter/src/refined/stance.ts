@@ -9,9 +9,10 @@ export interface Stance {
   /** Those that report or warn. */
   readonly criticalSentences: number;
   readonly reportingSentences: number;
+  readonly warningSentences: number;
 }
 
-const UNCRITICAL: Stance = { isOwn: () => true, criticalSentences: 0, reportingSentences: 0 };
+const UNCRITICAL: Stance = { isOwn: () => true, criticalSentences: 0, reportingSentences: 0, warningSentences: 0 };
 
 /**
  * A word of reporting holds for its sentence, a warning from its clause to the end of the sentence, and a caution for its
@@ -57,5 +58,6 @@ export function stanceOf(terms: readonly Term[]): Stance {
     },
     criticalSentences: starts.size,
     reportingSentences: firstReports.size,
+    warningSentences: new Set(warnings.map(({ word }) => word.sentence)).size,
   };
 }

@@ -91,12 +91,12 @@ export default {
   spam: {
     slang: `
       maxwin, sketer, skater hitam, jepe, jepey, jepeh, wede, bandarq, aduq, dominoqq, freebet, freespin, rollingan, nyepin,
-      slot|situs|pola|link|akun|jam gacor, rtp live|slot|tertinggi, scatter hitam, anti rungkad|rungkat, colok bebas|jitu,
+      slot|situs|pola|link gacor, rtp live|slot|tertinggi, scatter hitam, anti rungkad|rungkat, colok bebas|jitu,
       angka jitu, bocoran togel|slot`,
     onlineGames: `
       judi|slot|togel|poker|casino|kasino|taruhan|betting|capsa|domino|baccarat|roulette|tangkas|qq|sakong|ceme|ayam|bingo|lotre online,
       judi|taruhan|betting|agen|bandar bola, judi slot|poker|togel|casino|kasino|domino|capsa,
-      agen|situs|daftar judi|slot|togel|poker|casino|kasino|taruhan|betting, bandar slot|poker|casino|togel, game|games slot,
+      agen|situs|daftar judi|slot|togel|poker|casino|kasino|taruhan|betting, bandar slot|poker|casino|togel, game|games|main|bermain|permainan slot,
       live casino, capsa susun|banting, agen capsa|domino|sabung, mix parlay, bola tangkas, prediksi|keluaran|pasaran togel, bursa taruhan`,
     gambling: `
       judi, berjudi, perjudian, pejudi, penjudi, judol, togel, jackpot, jakpot, kasino, casino, poker, baccarat, bakarat,
@@ -111,9 +111,10 @@ export default {
       pasti bayar|dibayar, modal receh, anti blokir|nawala, bebas blokir, customer service, livechat, live chat, 24 jam,
       agen|situs|bandar|online|bola|judi|togel|slot|poker|casino|kasino terpercaya|tepercaya|terbaik|resmi|terlengkap,
       pasaran terlengkap, garansi kekalahan, tanpa potongan, winrate, hadir sebagai, tips|trik menang, angka main,
-      semua member, nikmati, raih, menangkan, mainkan, dapatkan bonus|jackpot`,
+      semua member, kami melayani, rasakan sensasi, nikmati, raih, menangkan, mainkan, dapatkan bonus|jackpot`,
     calls: `
       daftar|gabung|join|main|mainkan|login|klaim|bergabung sekarang|disini|segera|hanya, daftarkan diri|akun, dan raih|dapatkan|menangkan|klaim, segera buat,
+      buat akun, hubungi cs|livechat|operator,
       ayo|yuk|segera|buruan|mari|silakan|silahkan daftar|gabung|bergabung|join|mainkan|klaim|daftarkan, bergabunglah,
       kami menyediakan|menawarkan|hadir, situs|link|agen|livechat|cs|alternatif|resmi kami, pasang angka, klaim bonus,
       sini|disini tempatnya`,
@@ -127,7 +128,7 @@ export default {
       mantap, mantul, terbaik, best, top, keren, seru, gokil, gila, joss, juara, makasih, makasi, thanks, terima kasih,
       berkat, sukses, salam, rekomendasi, rekomen, coba, hasil, gas, gass, event, game, hiburan, viral`,
     advice:
-      "anda, kamu, kalian, tips, trik, strategi, panduan, prediksi, terpercaya, tepercaya, para bettor, cukup mendaftar|daftar|memasang",
+      "anda, kamu, kalian, tips, trik, panduan, prediksi, terpercaya, tepercaya, para bettor, cukup mendaftar|daftar|memasang",
     reporting: `
       polisi, kepolisian, polres, polsek, polda, polri, aparat, petugas, tersangka, pelaku, terdakwa, jaksa, hakim,
       pengadilan, ditangkap, menangkap, penangkapan, diamankan, ditahan, menggerebek, digerebek, diciduk, diringkus, dibekuk, terancam, selebgram, penggerebekan, disita,
@@ -137,6 +138,7 @@ export default {
       diduga, kasus, pengamat, peneliti, penelitian, psikolog, survei, triliun, fenomena, marak, maraknya, sosialisasi,
       seminar, edukasi, literasi, remaja, pelajar, orang tua, iklan, mempromosikan, dipromosikan, promosi judi,
       iming, mengiming, modus, dirancang, berfirman, ayat, ulama, fatwa, khotbah, khutbah, jamaah, jemaah, jemaat, nabi,
+      dijanjikan, mengeluhkan,
       rasulullah, film, serial, novel, berlatar, disusupi, diretas, sinopsis, bercerita, menceritakan, berkisah, mengisahkan, diperankan, dibintangi,
       sutradara, tokoh, istilah, singkatan, berbunyi, bunyi, bertuliskan, tulisnya, spam,
       slogan, ajakan, tawaran, ia, dia, beliau, bilang, cerita, kisah, otoritas, regulator, pejabat, presiden, gubernur,
@@ -148,7 +150,8 @@ export default {
       merusak, menghancurkan, hancur, bangkrut, miskin, kemiskinan, melarat, utang, hutang, pinjol, cerai, perceraian,
       depresi, bunuh diri, menyesal, penyesalan, kapok, ludes, konseling, rehabilitasi, berhenti, stop, jauhi, jauhilah,
       tinggalkan, haram, diharamkan, mengharamkan, dilarang, melarang, larangan, dosa, maksiat, maisir, setan, neraka,
-      tobat, taubat, bertobat, bertaubat, iman, allah, tuhan, agama, moral, pancingan, tipuan, tipu, akibat, kerugian, habis, menguras,
+      hadirin, muslimin, saudara saudara, saudaraku, marilah kita, kristus, yesus, alkitab, bertakwalah, keji, surga,
+      lepas dari, pemulihan, tobat, taubat, bertobat, bertaubat, iman, allah, tuhan, agama, moral, pancingan, tipuan, tipu, akibat, kerugian, habis, menguras,
       keluarga, istri, istriku, suami, suamiku, gaji, tabungan, mental, stres, lindungi, cegah, mencegah, pencegahan, sadar, sadarlah,
       padahal, sayangnya, ironisnya, nyatanya, seolah, janji, mencuri, abaikan, rugi, kehilangan, hilang, jangan percaya|main|bermain|ikut|coba|ditiru|daftar|deposit|klik|diklik`,
     cautions: `
@@ -157,11 +160,12 @@ export default {
     denials: "anti, bebas, tanpa, aman dari, tidak|gak|ga ada",
     idioms: `
       menurut saya|aku|gue|gua|gw|kami, tidak|gak|ga|nggak|bukan bohong|menipu|penipu|penipuan|menjebak, bisa berhenti,
-      jangan lupa|cuma|ragu|lewatkan|ketinggalan|khawatir, non stop`,
+      jangan lupa|cuma|ragu|lewatkan|ketinggalan|khawatir, non stop,
+      slot ram|ssd|sim|kartu|memori|microsd|parkir|waktu|pendaftaran`,
     nameParts: "togel, toto, slot, poker, casino, gacor, jitu, hoki",
     weakNameParts: "bet, win, jp, wd, qq, cuan, gaming, judi",
     notNames: `
-      densus, covid, jkt, cinema, bioskop, office, microsoft, windows, iphone, android, boeing, formula, timeslot, multislot,
+      densus, covid, jkt, cinema, usg, bioskop, office, microsoft, windows, iphone, android, boeing, formula, timeslot, multislot,
       alfabet, alphabet, elizabet, elisabet, menyabet, disabet, tersabet, merembet, kesambet, baldwin, goodwin, sherwin,
       intertoto, acuan, pemacuan, kerancuan`,
     beforePlaces: "di, ke",
