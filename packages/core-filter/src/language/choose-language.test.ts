@@ -55,6 +55,35 @@ test("a page is judged by its prose, and not by its code", () => {
   );
   const page = `${ARTICLE}\n\n\`\`\`js\n${code}\`\`\``;
   expect(chooserOf(["en", "id"])(page).language).toBe("id");
+  expect(chooserOf(["en", "id"])(page.replaceAll("`", "~")).language).toBe("id");
+});
+
+test.each([
+  [
+    "web addresses",
+    "fi",
+    "Kirjastonhoitajat järjestivät kokoelmansa uudelleen, ja lainaaminen alkaa maanantaina. " +
+      "https://example.org/how-to-get-the-most-out-of-your-library-and-what-to-do-when-it-is-closed",
+  ],
+  [
+    "an English footer",
+    "ta",
+    "நேற்று மாலை சென்னையில் கனமழை பெய்ததால் பல்வேறு சாலைகளில் தண்ணீர் தேங்கியது. போக்குவரத்து பாதிக்கப்பட்டது. " +
+      "பள்ளிகளுக்கு விடுமுறை அறிவிக்கப்பட்டுள்ளது. Click here to read more about this and share it with your friends.",
+  ],
+  [
+    "no common word",
+    "ru",
+    "Продам квартиру: 2 комнаты, 54 кв. м, 5 этаж, кирпичный дом, балкон застеклён, санузел раздельный, свежий " +
+      "ремонт, встроенная кухня. Рядом школа, детский сад, метро. Собственник, документы готовы, возможна ипотека.",
+  ],
+  [
+    "few kana",
+    "ja",
+    "東京都知事選挙結果速報。開票率九割時点、現職候補優勢。経済政策、少子化対策、防災対策等主要争点。都議会各会派の反応は次の通り。",
+  ],
+])("keeps a text with %s", (_, code, text) => {
+  expect(chooserOf([code])(text).score).toBeGreaterThan(0.65);
 });
 
 test("Croatian keeps out clear Serbian, Serbo-Croatian takes both, and Serbian has two scripts", () => {
@@ -103,7 +132,8 @@ test("says before the start where it mixes languages, and refuses one that it wo
   const aboutYue = [expect.stringContaining("yue (Cantonese) from zh")];
   expect(checkLanguages(identifier, ["yue"], { markers: true, threshold: 0.7 })).toEqual(aboutYue);
   expect(checkLanguages(identifier, ["zh", "yue"], { markers: true, threshold: 0.65 })).toEqual(aboutYue);
-  expect(() => check("ban", false)).toThrow('does not know "ban"');
+  expect(() => check("ban", false)).toThrow(expect.objectContaining({ hint: expect.stringContaining("refined") }));
+  expect(() => check("lad", false)).toThrow('does not know "lad"');
 });
 
 test("each of the model's languages has data, and the files agree with each other", () => {

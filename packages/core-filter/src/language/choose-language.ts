@@ -1,8 +1,10 @@
+import { UsageError } from "@pustaka/core";
 import { proseOf } from "../markup.js";
+import { nameLanguage } from "./codes.js";
 import { checkConfusions } from "./confusions.js";
 import { findLanguage } from "./find-language.js";
 import type { LanguageIdentifier } from "./identifier.js";
-import { findLabels, type Labelled, scoreOf } from "./labels.js";
+import { findLabels, type Labelled, labelsOf, scoreOf } from "./labels.js";
 import { loadIdentifier } from "./load-identifier.js";
 import { WordScorer } from "./word-scorer.js";
 
@@ -23,6 +25,11 @@ export interface LanguageChoice {
 const LID_176_LABELS = 176;
 /** With less prose than this, a page's code and links are all that there is to go by. */
 const FEWEST_PROSE_CHARACTERS = 40;
+/** Addresses that take less of a text than this do not sway its score. */
+const MOST_ADDRESS_SHARE = 1 / 8;
+/** A host, or the whole of a shortened link. */
+const WORDLESS_ADDRESS_BYTES = 24;
+const [SPACE, SLASH, COLON, BACKTICK, TILDE] = [0x20, 0x2f, 0x3a, 0x60, 0x7e];
 
 const encoder = new TextEncoder();
 
@@ -31,18 +38,44 @@ function usesWords({ markers, label }: ScoreSettings, { labels }: Labelled): boo
   return markers === true && label === undefined && labels.length === LID_176_LABELS && labels[0] === "en";
 }
 
-/** The words of code are English or no language's, whatever the language of the page. */
+/** The bytes of the text's web addresses that may hold words. */
+function addressBytesOf(bytes: Buffer): number {
+  let count = 0;
+  for (let at = bytes.indexOf(SLASH); at >= 0; at = bytes.indexOf(SLASH, at + 1)) {
+    if (bytes[at - 1] !== COLON || bytes[at + 1] !== SLASH) continue;
+    const start = at;
+    while (at < bytes.length && bytes[at]! > SPACE) at++;
+    count += Math.max(0, at - start - WORDLESS_ADDRESS_BYTES);
+  }
+  return count;
+}
+
+/** The words of code and of web addresses are English or no language's, whatever the language of the page. */
 function withoutMarkup(text: Uint8Array): Uint8Array {
   const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
-  if (!bytes.includes(0x60) || !bytes.includes("```")) return text;
+  const hasFence =
+    (bytes.includes(BACKTICK) && bytes.includes("```")) || (bytes.includes(TILDE) && bytes.includes("~~~"));
+  if (!hasFence && addressBytesOf(bytes) <= MOST_ADDRESS_SHARE * bytes.length) return text;
   const prose = proseOf(bytes.toString()).withLinks.replace(/\s+/g, " ");
   return prose.length < FEWEST_PROSE_CHARACTERS ? text : encoder.encode(prose);
+}
+
+/** The model's own refusal would offer the labels that are spelt alike, such as Bengali's for Balinese. */
+function refuseIfOnlyWordsKnow(model: Labelled, code: string, settings: ScoreSettings): void {
+  if (!usesWords({ ...settings, markers: true }, model) || !findLanguage(code)) return;
+  if (labelsOf(model, code).length > 0) return;
+  throw new UsageError(`lid.176 does not know ${nameLanguage(code)}, and the word lists that do are switched off.`, {
+    hint: "Use the preset refined, or set filters.language.markers to true.",
+  });
 }
 
 /** Refuses a language that the filter could not keep, and gives notes for the user. */
 export function checkLanguages(model: Labelled, languages: readonly string[], settings: ScoreSettings): string[] {
   const byWords = usesWords(settings, model) ? languages.filter(findLanguage) : [];
-  for (const code of languages) if (!byWords.includes(code)) findLabels(model, settings.label ?? code);
+  for (const code of languages.filter((each) => !byWords.includes(each))) {
+    refuseIfOnlyWordsKnow(model, code, settings);
+    findLabels(model, settings.label ?? code);
+  }
   return checkConfusions(byWords, settings.threshold !== DEFAULT_THRESHOLD);
 }
 

@@ -23,7 +23,7 @@ export interface LanguageData {
   readonly labels?: MaskLabels;
   /** Its commonest words, in any order and in all its scripts. Where a script has no spaces, its commonest characters. */
   readonly words?: string;
-  /** A larger language whose words are common in it, as a standard's are in a dialect. `words` need not repeat them. */
+  /** A larger language whose words are common in it, as a standard's in a dialect, or Chinese characters in Japanese. */
   readonly borrowsFrom?: string;
   /** Languages that share most of its words. All name each other, one lists the `words`, and `markers` divide them. */
   readonly neighbours?: readonly string[];

@@ -15,6 +15,10 @@ const MOST_DOUBT = 0.15;
 /** The labels stand in the order of how much text the model has seen. From this one on it has seen little. */
 const FIRST_RARE_LABEL = 110;
 const SURE_PROBABILITY = 0.5;
+/** Once the model leaves less than this to the other languages, the words of the commoner ones fade with it. */
+const LAST_DOUBT = 0.02;
+/** Against a probability like this, another language's words count only if they weigh as much as one ordinary word. */
+const VERY_SURE_PROBABILITY = 0.95;
 /** A family gets all of its doubt once its words weigh this much. */
 const ENOUGH_WORDS = 3;
 /** Running text has at least this weight of listed words for each of its words. Less suggests a language with no list. */
@@ -107,13 +111,17 @@ export class WordScorer {
   #trustModel(totals: Float64Array): void {
     const { identifier } = this;
     const best = identifier.best();
-    if (identifier.score(best) < SURE_PROBABILITY) return;
+    const probability = identifier.score(best);
+    if (probability < SURE_PROBABILITY) return;
+    const fading = Math.min(1, Math.max(0, 1 - probability) / LAST_DOUBT);
+    const stray = probability < VERY_SURE_PROBABILITY ? 0 : 1;
     const bestFamily = this.#familyOf.get(identifier.labels[best]!)!;
     const ofBest = totals[bestFamily]!;
     for (let family = 0; family < totals.length; family++) {
+      if (totals[family]! < stray && family !== bestFamily) totals[family] = 0;
       if (totals[family]! <= ofBest) continue;
       const rank = this.#ranks[this.#evidence.families[family]!.lender ?? family]!;
-      if (rank < this.#ranks[bestFamily]!) totals[family] = Math.max(ofBest, totals[family]! / 2);
+      if (rank < this.#ranks[bestFamily]!) totals[family] = fading * Math.max(ofBest, totals[family]! / 2);
     }
   }
 
