@@ -1,7 +1,7 @@
 // Finds the places that masking must look at: at signs, however they are spelled, long runs of digits, and shorter ones
 // after a label. On the way it notes whether the text may hold a secret.
 import { isAnyDigit, isGap, looksLikeDigit, next, read } from "./candidates/characters";
-import { afterDigits, afterFigure } from "./candidates/figures";
+import { afterDigits, afterFigure, followsDocketYear } from "./candidates/figures";
 import { mayFollowLabel } from "./candidates/labels";
 import { isDigit, isLetter, TEXT } from "./candidates/layout";
 import {
@@ -24,6 +24,7 @@ const FEWEST_LABELLED = 6;
 
 let stop: usize = TEXT;
 let end: usize = TEXT;
+let lastCandidate: usize = TEXT;
 let hasSecret = false;
 
 /** Makes room for a text of `capacity` bytes at TEXT. */
@@ -101,6 +102,12 @@ function isInCode(start: usize): bool {
   return last - first >= 7;
 }
 
+/** The 40 of %40 or %2540. Turkish writes forty per cent the same way, as in %40'tan. */
+function endsEscapedAt(address: usize): bool {
+  if (load<u8>(address - 1) !== 0x25) return load<u8>(address - 3) === 0x25;
+  return load<u8>(address - 2) > 0x20 || load<u8>(address, 2) !== 0x27;
+}
+
 /** Reads a run of digits and gaps. It counts if it is long, may have a label, or holds %40 or %2540. */
 function readsAsNumber(start: usize): bool {
   const previous: u32 = load<u8>(start - 1);
@@ -126,17 +133,17 @@ function readsAsNumber(start: usize): bool {
     if (wasDigit) digits++;
     else if (
       code === 0x2f
-        ? isPath || load<u8>(next) === 0x2f
+        ? isPath || load<u8>(next) === 0x2f || followsDocketYear(start, end)
         : !isGap(code) && code !== 0x5f && code !== 0x2a && !(code === 0x2c && takesCommas)
     )
       break;
     else if (code === 0x28 && isSpelledAt(end)) break;
     else if (code === 0x25) noteEscape(end);
     if (isDigit(code) && (isLetter(load<u8>(end - 1)) || isLetter(load<u8>(next)))) noteWord(end);
-    if (load<u16>(end) === 0x3034 && (load<u8>(end - 1) === 0x25 || load<u8>(end - 3) === 0x25)) hasEscapedAt = true;
+    if (load<u16>(end) === 0x3034 && endsEscapedAt(end)) hasEscapedAt = true;
   }
   if (hasEscapedAt || digits >= FEWEST_DIGITS) return true;
-  return (digits >= FEWEST_LABELLED || isInCode(start)) && mayFollowLabel(start);
+  return (digits >= FEWEST_LABELLED || isInCode(start)) && mayFollowLabel(start, lastCandidate);
 }
 
 /** Looks at one marked place, and sets `end` past what it has read. */
@@ -188,6 +195,7 @@ export function find(from: usize): i32 {
   const byHighHalf = pinned(i8x16(0, 0, 1, 2, 4, 8, 0, 16, 0, 0, 0, 0, 0, 32, 64, -128));
   const lowHalf = repeated(15);
   const nothing = repeated(0);
+  lastCandidate = TEXT + from;
   for (let address = TEXT + from; address < stop; ) {
     const bytes = v128.load(address);
     const shared = v128.and(

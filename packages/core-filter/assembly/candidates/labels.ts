@@ -1,5 +1,5 @@
 // Tells whether a label may stand before a number. It may say yes wrongly, and the rules then say no.
-import { addTo, isIn, isLetter, LABELS, TEXT } from "./layout";
+import { addTo, isDigit, isIn, isLetter, LABELS, TEXT } from "./layout";
 
 /** Visible characters. The rules look a little less far, but in a text whose entities are decoded. */
 const REACH = 72;
@@ -17,9 +17,9 @@ function startsWord(address: usize): bool {
   return load<u8>(address) >= 0xc0 || (isLetter(load<u8>(address)) && !isLetter(load<u8>(address - 1)));
 }
 
-/** A label of five or six letters may start a longer word, so its key has five. */
+/** A label of five or six letters may start a longer word, so its key has no more than its own. */
 function addWord(address: usize): void {
-  addTo(LABELS, keyAt(address, keyAt(address, 7) === keyAt(address, 6) ? 5 : 7));
+  addTo(LABELS, keyAt(address, 7));
 }
 
 /** Takes the label that is at TEXT. It is known by its longest word, or by all of them with no spaces between. */
@@ -42,16 +42,29 @@ export function addLabel(length: usize): void {
   addWord(TEXT);
 }
 
-export function mayFollowLabel(number: usize): bool {
+function mayBeLabel(word: usize): bool {
+  return isIn(LABELS, keyAt(word, 5)) || isIn(LABELS, keyAt(word, 6)) || isIn(LABELS, keyAt(word, 7));
+}
+
+/** The last of two digits or more, which are no part of an entity or an escape. */
+function endsNumber(address: usize): bool {
+  const next: u32 = load<u8>(address, 1);
+  if (!isDigit(load<u8>(address - 1)) || load<u8>(address - 2) === 0x25) return false;
+  return !isDigit(next) && !isLetter(next) && next !== 0x3b;
+}
+
+/** No label reaches across another number, unless that is masked. None after `lastCandidate` is. */
+export function mayFollowLabel(number: usize, lastCandidate: usize): bool {
   let left = REACH;
   for (let at = number - 1; at >= TEXT && left > 0; at--) {
     const byte: u32 = load<u8>(at);
     if (byte <= 0x20 || byte - 0x80 < 0x40) continue;
     left--;
+    if (isDigit(byte) && at > lastCandidate && endsNumber(at)) return false;
     const pair: u32 = load<u16>(at);
     // Full-width and styled letters, and numbered entities, can spell any label.
     if (pair === 0xbcef || pair === 0xbdef || pair === 0x9df0 || pair === 0x2326) return true;
-    if (startsWord(at) && (isIn(LABELS, keyAt(at, 5)) || isIn(LABELS, keyAt(at, 7)))) return true;
+    if (startsWord(at) && mayBeLabel(at)) return true;
   }
   return false;
 }

@@ -10,23 +10,36 @@ const NOT_PRIVATE = new RegExp(
     String.raw`^${YEAR}([./-])[01]?\d\2[0-3]?\d(?:$| )`,
     String.raw`^[0-3]\d [01]\d ${YEAR}(?:$| )`,
     // Years, opening hours and a range of round numbers.
-    String.raw`^${YEAR}(?:[ /-]{1,3}${YEAR})+$|\(${YEAR}-${YEAR}$`,
+    `^${YEAR}(?:[ /-]{1,3}${YEAR})+$`,
     String.raw`^[0-2]?\d\.[0-5]\d(?: |-| - )[0-2]?\d\.[0-5]\d`,
     String.raw`^[1-9][\d.]*00 ?- ?[1-9][\d.]*00$`,
+    // A bracket that stays open, and the pages and year of a citation.
+    String.raw`\([^)]*$|-\d+ ?\(${YEAR}\)`,
     // A docket number, a decimal, decimals side by side, and an IP address.
     String.raw`^${YEAR}/\d+$|^[1-9]\d*/${YEAR}$`,
     String.raw`^\+?(?:0|[1-9]\d{0,2})\.\d+$|^(?:\+?(?:0|[1-9]\d*)\.\d+ )+\d+(?:\.\d+)?$`,
     String.raw`^(?:(?:1?[1-9]?\d|10\d|2[0-4]\d|25[0-5])(?:\.|$)){4}$`,
   ].join("|"),
 );
-const UNIT_BEFORE = /(?:\p{Sc}|(?<![a-z])(?:rp|rm|rs|idr|usd|eur|gbp|chf|try|inr)\.?) ?$/iu;
+const UNIT_BEFORE = /(?:[\p{Sc}〒]|(?<![a-z])(?:rp|rm|rs|idr|usd|eur|gbp|chf|try|inr)\.?) ?$/iu;
 const UNIT_AFTER =
-  /^(?:,\d\d?(?!\d)|,-)? ?(?:\p{Sc}|%(?![\da-f]{2})|[元円원]|(?:usd|euros?|eur|dol+ars?|rupiah|y?tl|lira|kr|zł|kč|руб|km|kg|[kmg]b|bytes)(?!\p{L}))/iu;
+  /^(?:,\d\d?(?!\d)|,-)? ?(?:\p{Sc}|%(?![\da-f]{2})|[元円원]|(?:usd|euros?|eur|dol+ars?|rupiah|y?tl|lira|kr|zł|kč|руб|km|kg|[kmg]b|bytes|pesos|juta|miliar|orang|points|uhr|[人台户戶件명])(?!\p{L}))/iu;
 
 /** A date, a range, a decimal, a sum of money or the like, whatever word stands before it. */
 export function isFigure({ written, before, after }: NumberMatch): boolean {
   if (NOT_PRIVATE.test(written) || UNIT_BEFORE.test(before) || /^:\d\d/.test(after)) return true;
   return /^[1-9]/.test(written) && UNIT_AFTER.test(after);
+}
+
+/** It reads as an IP address or a decimal, and is how France and Italy write phone numbers. */
+export function isDottedPhone({ written }: NumberMatch): boolean {
+  return /^\d\d\.\d{2,3}\.\d\d\.\d\d$|^\d{3}\.\d{6,7}$/.test(written);
+}
+
+/** Two numbers of which the second is a little larger, as the pages of an article are. */
+export function isPageRange({ written }: NumberMatch): boolean {
+  const [first, last] = written.split("-").map(Number);
+  return last! > first! && last! - first! < 50;
 }
 
 export function isInThousands({ written }: NumberMatch): boolean {

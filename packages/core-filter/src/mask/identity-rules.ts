@@ -28,8 +28,10 @@ export const iban: NumberRule = {
 };
 
 const GROUP = String.raw`[\dA-Z]{1,20}`;
+/** The end of a Russian passport's number and of a German pension number. */
+const LAST_PART = String.raw`${SPACE}?№${SPACE}?\d{6,7}|(?<=\d{6})${SPACE}[A-Z]${SPACE}\d{3}`;
 /** A space parts groups only while they are short, or the number would take in whatever figure follows it. */
-const NEXT_GROUP = String.raw`(?:(?:[./]|${SPACE}?-${SPACE}?)${GROUP}|(?<![\dA-Z]{8})${SPACE}[A-Z]?\d[\dA-Z]{0,12})`;
+const NEXT_GROUP = String.raw`(?:(?:[./]|${SPACE}?-${SPACE}?)${GROUP}|(?<![\dA-Z]{8})${SPACE}[A-Z]?\d[\dA-Z]{0,12}|${LAST_PART})`;
 /** Such as A1234567, AB 123456 and CHE-123.456.789. */
 const LETTERS_FIRST = `(?:[A-Z]{1,6}|[a-z]{1,2}|[A-Z]{1,3}-|(?!N[OR]|I[DSC])[A-Z]{1,2}${SPACE})`;
 /** The check letter of a British or a Spanish number. */

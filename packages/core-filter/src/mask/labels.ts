@@ -125,7 +125,9 @@ export class Labels {
     return matches.flatMap((match) => {
       const [label, kind] = byName.get(nameOf(match.slice(1).join("")))!;
       const end = match.index + match[0].length;
-      const lacksCapitals = label !== label.toLowerCase() && /\p{Ll}/u.test(plain.slice(match.index, end));
+      // Only the first word of "NI number" has to be in capitals.
+      const written = plain.slice(match.index, label.includes(" ") ? match.index + label.indexOf(" ") : end);
+      const lacksCapitals = label !== label.toLowerCase() && /\p{Ll}/u.test(written);
       return lacksCapitals ? [] : { kind, start: match.index, end, gap: small.slice(end) };
     });
   }

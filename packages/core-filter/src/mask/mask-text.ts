@@ -20,6 +20,9 @@ const ENOUGH =
   /[a-zA-Z]{0,6}(?:(?:[\s\u0085]+(?![\s\u0085])|[^\da-zA-Z\s\u0085]|[A-Zb]){0,7}\d){6}|[\dA-Z]{9}|[a-zA-Z]{2}\s*\d\d[\s.-]*[\da-zA-Z]{4}/y;
 /** A short number after another, with only spaces or one mark between them. No label reaches it. */
 const LATER_CELL = /(?<=\d(?:[\s\u0085]+|[./-]))[1-9]\d?(?![\d(]|\s*\(|-\d{3}-)/y;
+/** A date or a docket number with no more digits beside it. No rule takes one, and court decisions are full of them. */
+const LONE_FIGURE =
+  /(?:[a-z]{1,2}\s+)?(?:[0-3]?\d[./][01]?\d[./](?:19|20)\d\d|(?:19|20)\d\d\/\d{1,5})(?![\dA-Z]|[^\da-zA-Z]*\d)/y;
 const UNTIDY = /%20| {2}|[^\S ]|\u0085/;
 const WHITE_SPACE = /[\s\u0085]+/g;
 const CHARACTER = String.raw`(?:[^\s\u0085]|[\s\u0085]+)`;
@@ -125,8 +128,9 @@ function findNumber(rest: Rest, rules: readonly NumberRule[]): Candidate | undef
   const starts = rest.labels ? START : FIRST_START;
   starts.lastIndex = 0;
   for (let start = starts.exec(rest.text); start; start = starts.exec(rest.text)) {
-    ENOUGH.lastIndex = start.index;
+    LONE_FIGURE.lastIndex = ENOUGH.lastIndex = start.index;
     if (!ENOUGH.test(rest.text)) continue;
+    if (rest.labels && LONE_FIGURE.test(rest.text)) continue;
     const place = new Place(rest, start.index);
     // A table would otherwise be tried many times over at each of its cells.
     const isCell = matchAt(LATER_CELL, rest.text, start.index) !== null;

@@ -105,6 +105,8 @@ export function standsAlone(match: NumberMatch): boolean {
 /** A label in a path or a file's name, as in `/phone/12345678` and `mobile_1234567.jpg`, announces nothing. */
 export function isJoinedToName(match: NumberMatch): boolean {
   if (/^(?:_|[a-f]+\d|\.(?:html?|php|aspx?|jpe?g|png|pdf))/i.test(match.after)) return true;
+  // A DOI, such as 10.1016/j.cell.2009.01.042.
+  if (/\b10\.\d{4,5}\/\S*$/.test(match.before)) return true;
   return (
     !match.label?.endsInColon && ((isInUrl(match) && /\/[!-~]*$/.test(match.before)) || /[a-z]_$/i.test(match.before))
   );

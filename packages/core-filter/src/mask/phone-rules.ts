@@ -1,7 +1,7 @@
 // Phone numbers of any country. libphonenumber says which digits are a number; these rules say whether a text means one.
 import type { PhoneNumber } from "libphonenumber-js/max";
 import { internationalPhone } from "./common-rules.js";
-import { isFigure, isInThousands, isRound } from "./figures.js";
+import { isDottedPhone, isFigure, isInThousands, isPageRange, isRound } from "./figures.js";
 import type { Label } from "./labels.js";
 import {
   isInCode,
@@ -26,7 +26,7 @@ const FEWEST_ALONE = 9;
 
 /** A word that says that a number is of another kind. */
 const REFERENCE_CUE =
-  /(?<![a-z])(?:is[bs]n(?:-1[03])?|doi|case|docket|order|invoice|ref|reference|serial|version|sku|ean|upc|id|code|patent|tracking|part|item|az|v)(?:[ .:#]{1,3}(?:no|nr|number))?[ .:#=]{1,4}$|(?:[#§№]|-nr\.?:?|[a-z]nummer:?) ?$/i;
+  /(?<![a-z])(?:is[bs]n(?:-1[03])?|doi|case|docket|order|invoice|ref|reference|serial|version|sku|ean|upc|id|code|patent|tracking|part|item|az|v)(?:[ .:#]{1,3}(?:no|nr|number))?[ .:#=]{1,4}$|(?:[#§№]|-nr\.?:?|[a-z]nummer:?) ?$|\b10\.\d{4,5}\/\S*$/i;
 
 function phoneLabelOf(match: NumberMatch): Label | undefined {
   const { label } = match;
@@ -81,9 +81,14 @@ function hasUsualForm(match: NumberMatch, number: PhoneNumber): boolean {
 
 function mayBeUnlabelledPhone(match: NumberMatch): boolean {
   const { written, digits, before, after } = match;
-  if (digits.length < FEWEST_ALONE || isInThousands(match) || isRound(match) || /\D\d$|^0[.-]|^00/.test(written))
+  if (
+    digits.length < FEWEST_ALONE ||
+    isInThousands(match) ||
+    isRound(match) ||
+    /\D\d$|^0[.-]|^00|(?:\b\d ){3}/.test(written)
+  )
     return false;
-  if (!standsAlone(match) || REFERENCE_CUE.test(before) || /\d[.,]$|[a-z]-$/i.test(before)) return false;
+  if (!standsAlone(match) || REFERENCE_CUE.test(before) || /\d[.,]$|\d\d:\d\d:$|[a-z]-$/i.test(before)) return false;
   if (/^(?:[./-]\d|[/-]?[a-wyz])/i.test(after) || /^\d+\/(?:19|20)\d\d\D/.test(written)) return false;
   if (isSolid(match)) return digits.length > (digits[0] === "0" ? 9 : 10) && !digits.includes("123456789");
   if (/[^\d ]/.test(written)) return true;
@@ -107,7 +112,10 @@ export function nationalPhone(regions: readonly string[]): NumberRule {
       const isLong = match.digits.length >= FEWEST_ALONE;
       if (label || (isLong && !/\d[ ./-]$/.test(match.before) && match.isCallingAfter)) {
         const isDoubtful = isRound(match) || (!isLong && isInThousands(match) && label!.words > 0);
-        return (!isDoubtful || label?.endsInColon === true) && isNationalNumber(match.digits, regions);
+        return (
+          (!isDoubtful || label?.endsInColon === true || (isLong && label?.gap === ". ")) &&
+          isNationalNumber(match.digits, regions)
+        );
       }
       return (
         mayBeUnlabelledPhone(match) && isNationalNumber(match.digits, regions, (number) => hasUsualForm(match, number))
@@ -136,10 +144,13 @@ export const labelledPhone: NumberRule = {
   accepts: (match) => {
     const { written, digits } = match;
     const label = phoneLabelOf(match);
-    if (!label || isFigure(match) || runsOn(match)) return false;
+    if (!label || runsOn(match)) return false;
+    const isDirect = label.kind === "phone" && label.words === 0;
+    if (isFigure(match)) return isDirect && isDottedPhone(match);
     if (isInThousands(match) && (digits.length < 8 || digits.length > 9 || isRound(match))) return false;
-    if (label.kind === "phone" && label.words === 0) return label.endsInColon || !isRound(match);
+    if (isDirect) return label.endsInColon || !isRound(match);
     if (digits.length >= FEWEST_ALONE && /^[+(0]|-\d+-/.test(written)) return true;
+    if (digits.length < FEWEST_ALONE && isPageRange(match)) return false;
     if (label.words <= 2 && /^\d{3,4}-\d{4}$|^\d{3}-\d\d-\d\d$/.test(written) && !/00$/.test(written)) return true;
     const mostWords = label.kind === "calling" ? 0 : isSolid(match) ? 1 : 2;
     return label.endsInColon && label.words <= mostWords && digits.length > 7 && !isRound(match);

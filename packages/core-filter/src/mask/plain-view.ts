@@ -61,7 +61,8 @@ function withoutLookalikes(text: string): string {
   return text.replace(DIGITS_AND_LOOKALIKES, (run, at: number) => {
     const next = text.slice(at + run.length, at + run.length + 2);
     const isGroup = run.length > 1 && (/\d[ .-]$/.test(text.slice(Math.max(0, at - 2), at)) || /^[ .-]\d/.test(next));
-    if (!isGroup && !/\d/.test(run)) return run;
+    // Code writes octal numbers as 0o755.
+    if ((!isGroup && !/\d/.test(run)) || /^0o[0-7]+$/.test(run)) return run;
     let end = run.length;
     if (/^[a-z]/i.test(next)) while (end > 0 && !/\d/.test(run[end - 1]!)) end--;
     return run.slice(0, end).replace(/[Oo]/g, "0").replace(/[Il]/g, "1") + run.slice(end);

@@ -24,9 +24,28 @@ test.each([
   ["ms", "Sila datang atau «012-345 6789»", "[PHONE]"],
   ["jv", "bisa nelpon «0812-0000-1111» utawa", "[TELEPON]"],
   ["su", "«3404010101900001»", "[NIK]"],
+  ["en", "NI number: «QQ 12 34 56 C»", "[ID]"],
+  ["ru", "паспорт серия «4506 № 123456»", "[ID]"],
+  ["de", "Sozialversicherungsnummer: «65 170839 J 003»", "[ID]"],
+  ["fr", "Tél. : «22.12.34.56»", "[PHONE]"],
+  ["it", "Cell. «333.1234567»", "[PHONE]"],
+  ["pl", "tel. «500 100 000»", "[PHONE]"],
+  ["zh", "电\u3000话：«87654321»", "[PHONE]"],
   ["xx", "Phone: «555-0134», «+44 20 7946 0958»", "[PHONE]"],
 ])("in %s, masks %j", (language, marked, token) => {
   expect(createMasker(language)(marked.replace(/[«»]/g, "")).text).toBe(marked.replace(/«[^»]*»/g, token));
+});
+
+test.each([
+  ["en", "Nature 136, 215–233 (2009)"],
+  ["en", "doi:10.1016/j.cell.2009.01.042"],
+  ["en", "{ c: 16777215, mode: 0o77777777777 }"],
+  ["en", "2019-05-18T15:17:08.132263000"],
+  ["fr", "Cour d'appel 12/01234"],
+  ["ja", "連絡先 〒100-0001 東京都"],
+  ["id", "laba BRI 32.400.123 juta"],
+])("in %s, leaves %j", (language, text) => {
+  expect(createMasker(language)(text).text).toBe(text);
 });
 
 test("a national number without a label is masked in its regions alone", () => {

@@ -6,7 +6,8 @@ export default {
   labels: {
     phone: `teléfono, tfno, tlf, tlfno, telf, tfn, fono, móvil, celular, cel, fijo, wasap`,
     calling: `llama, llame, llamar, llámanos, llámame, marque, marca al, contacto, comuníquese, mi número`,
-    identity: `dni, d.n.i, NIE, nif, pasaporte, cédula, curp, RUT, RUN, RUC, NIT, cuit, cuil, NSS,
+    identity: `dni, d.n.i, NIE, nif, pasaporte, cédula, cédula de ciudadanía, cédula de identidad,
+      curp, RUT, RUN, RUC, NIT, cuit, cuil, NSS,
       seguridad social, seguro social, documento de identidad, mi rfc, RFC:`,
     account: `cuenta bancaria, número de cuenta, cuenta corriente, clabe, CBU`,
     password: `contraseña`,

@@ -5,7 +5,7 @@ export default {
   regions: ["FR", "CD", "CA", "BE", "CH", "CM", "CI", "MA", "DZ", "SN", "MG", "HT"],
   labels: {
     phone: `téléphone, tél, tlp, portable, fixe, télécopie, télécopieur, cellulaire, natel`,
-    calling: `appel, appelez, appeler, joindre, joignable, composez, mon numéro, numéro vert, port.`,
+    calling: `appelle, appelez, appeler, joindre, joignable, composez, mon numéro, numéro vert, port.`,
     identity: `sécurité sociale, sécu, NIR, passeport, carte d'identité, carte d’identité, carte nationale, CNI,
       CIN, numéro fiscal, assurance sociale, NAS, registre national, permis de conduire`,
     account: `compte bancaire, numéro de compte, n° de compte, RIB`,
