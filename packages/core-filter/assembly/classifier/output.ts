@@ -3,35 +3,37 @@ import { dimensions, hiddenVector, labelCount, outputRows, products } from "./mo
 const RECIPROCALS = memory.data<f32>([1.0 / 6, 1.0 / 5, 1.0 / 4, 1.0 / 3, 1.0 / 2, 1]);
 
 /**
- * Leaves the product of the hidden vector and each label's row at `products`. The matrix is stored in groups of 24
- * labels, dimension by dimension, so that it is read in order and no lanes have to be added up. More would not fit
- * in the registers.
+ * Leaves the product of the hidden vector and each label's row at `products`. The matrix is stored in groups of four
+ * labels, dimension by dimension, so that no lanes have to be added up. A text's rows push it out of the processor's
+ * cache, and it comes back sooner when its six parts are read side by side.
  */
 function multiply(): void {
   const end = hiddenVector + (dimensions << 3);
+  const productsOfPart = usize((labelCount + 23) / 24) << 4;
+  const part = productsOfPart * dimensions;
   let weights = outputRows;
-  for (let to = products; to < products + (labelCount << 2); to += 96) {
+  for (let to = products; to < products + productsOfPart; to += 16) {
     let sum0 = f32x4.splat(0);
     let sum1 = sum0;
     let sum2 = sum0;
     let sum3 = sum0;
     let sum4 = sum0;
     let sum5 = sum0;
-    for (let at = hiddenVector; at < end; at += 8, weights += 96) {
+    for (let at = hiddenVector; at < end; at += 8, weights += 16) {
       const factor = f32x4.splat(f32(load<f64>(at)));
       sum0 = f32x4.add(sum0, f32x4.mul(factor, v128.load(weights)));
-      sum1 = f32x4.add(sum1, f32x4.mul(factor, v128.load(weights, 16)));
-      sum2 = f32x4.add(sum2, f32x4.mul(factor, v128.load(weights, 32)));
-      sum3 = f32x4.add(sum3, f32x4.mul(factor, v128.load(weights, 48)));
-      sum4 = f32x4.add(sum4, f32x4.mul(factor, v128.load(weights, 64)));
-      sum5 = f32x4.add(sum5, f32x4.mul(factor, v128.load(weights, 80)));
+      sum1 = f32x4.add(sum1, f32x4.mul(factor, v128.load(weights + part)));
+      sum2 = f32x4.add(sum2, f32x4.mul(factor, v128.load(weights + 2 * part)));
+      sum3 = f32x4.add(sum3, f32x4.mul(factor, v128.load(weights + 3 * part)));
+      sum4 = f32x4.add(sum4, f32x4.mul(factor, v128.load(weights + 4 * part)));
+      sum5 = f32x4.add(sum5, f32x4.mul(factor, v128.load(weights + 5 * part)));
     }
     v128.store(to, sum0);
-    v128.store(to, sum1, 16);
-    v128.store(to, sum2, 32);
-    v128.store(to, sum3, 48);
-    v128.store(to, sum4, 64);
-    v128.store(to, sum5, 80);
+    v128.store(to + productsOfPart, sum1);
+    v128.store(to + 2 * productsOfPart, sum2);
+    v128.store(to + 3 * productsOfPart, sum3);
+    v128.store(to + 4 * productsOfPart, sum4);
+    v128.store(to + 5 * productsOfPart, sum5);
   }
 }
 

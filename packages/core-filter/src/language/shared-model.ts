@@ -11,8 +11,9 @@ const MOST_LISTS = 32;
 export const HEAD_BYTES = MOST_LISTS * 4;
 const REQUEST_BYTES = HEAD_BYTES + MOST_LISTS * 64 * 8;
 
-/** The softmax takes this many labels at a time. */
-const LABEL_GROUP = 24;
+/** The softmax takes six groups of labels at a time. */
+const LABEL_GROUP = 4;
+const LABELS_AT_A_TIME = 6 * LABEL_GROUP;
 const ROW_TABLE_SLOT_BYTES = 12;
 /** The compiler's own data lies below this address. */
 const FIRST_ADDRESS = 1 << 16;
@@ -145,7 +146,7 @@ function allocate(design: ModelFile, withInput: boolean): SharedModel {
     centroids: addresses.take(input.quantizer?.centroids.length),
     normCodes: addresses.take(input.quantizer?.norms?.codes.length),
     norms: addresses.take(input.quantizer?.norms?.centroids.length),
-    outputRows: addresses.take(roundUp(labels.length, LABEL_GROUP) * dimensions * 4),
+    outputRows: addresses.take(roundUp(labels.length, LABELS_AT_A_TIME) * dimensions * 4),
     tree: addresses.take(labels.length * 16),
     outputCentroids: addresses.take(output.quantizer?.centroids.length),
     outputCodes: addresses.take(output.quantizer && output.values.length),
