@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { fetchDataFile } from "./data-files.js";
@@ -63,6 +63,15 @@ describe("a file of a model's repository", () => {
     const downloads = context.hub.requests.filter(({ route }) => route === "download");
     expect(cut.struck).toBe(1);
     expect(downloads.map(({ range }) => /=0-/.test(range))).toEqual([true, false]);
+  });
+
+  test("is fetched again if its copy has been cut or changed", async () => {
+    await seedModel();
+    const { address } = await fetchFile("hf://acme/lid");
+    for (const damaged of [NEW.subarray(0, 1000), OLD]) {
+      writeFileSync(address, damaged);
+      expect(await contentAt("hf://acme/lid")).toBe("new");
+    }
   });
 
   test("need not be named if it is the only model there", async () => {

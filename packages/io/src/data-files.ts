@@ -54,15 +54,23 @@ async function keepCopy(input: Input, path: string, options: InputOptions): Prom
   await writeAtomically(path, file.stream()).finally(() => file.close());
 }
 
+/** A copy that was damaged since would be taken for another model or list. Its checksum is needed anyway, and cached. */
+async function isSoundCopy(path: string, input: Input, options: InputOptions): Promise<boolean> {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  if (!stats || (!input.sizeEstimated && Number(stats.size) !== input.size)) return false;
+  if (!input.checksum.startsWith("sha256:")) return true;
+  return input.checksum === (await checksumOf(realpathSync.native(path), stats, options));
+}
+
 async function fetchRemote(location: string, options: DataFileOptions): Promise<string> {
   const input = await pinOne(location, options);
   const name = basename(input.name)
     .replace(/[^\w.-]|^\.+$/g, "_")
     .slice(-100);
   const path = join(options.filesDirectory, basename(cachedPath(input, options)), name);
-  if (existsSync(path)) return path;
+  if (await isSoundCopy(path, input, options)) return path;
   await downloadInput(input, options);
-  // Nothing checks this copy again, so it has to survive a power cut.
+  // Not every copy can be checked again, so it has to survive a power cut.
   await replaceFile(path, async (temporary) => {
     await keepCopy(input, temporary, options);
     await syncToDisk(temporary);
