@@ -19,6 +19,7 @@ const NAMED = {
   sq: "als_Latn",
   als: "gsw_Latn",
   tl: "fil_Latn tgl_Latn",
+  hmn: "hnj_Latn mww_Latn",
   ps: "pbt_Arab",
   az: "azj_Latn",
   azb: "azb_Arab",

@@ -11,6 +11,7 @@ const LANGUAGE_LABEL = /^[a-z]{2,3}(?:[-_][a-z]{2,4})?$/i;
 const MEMBERS: Readonly<Record<string, readonly string[]>> = {
   ff: ["fuv"],
   gom: ["knn"],
+  hmn: ["hnj", "mww"],
   ms: ["zlm"],
   ps: ["pbt"],
   qu: ["quy"],
