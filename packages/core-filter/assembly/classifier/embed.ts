@@ -22,6 +22,9 @@ import { askForCharacterNgrams, askForWordNgrams, startWordNgrams } from "./ngra
 /** A longer word, such as a sentence in a script without spaces, would only push others out of the cache. */
 const LONGEST_CACHED: usize = 64;
 
+/** No training gives a hidden vector near this, and one far above it would overflow into scores that are not numbers. */
+const LARGEST_LENGTH: f64 = 1e15;
+
 /** In 64-bit floats. */
 export const hidden: usize = REPLY + HEAD_BYTES + MOST_LISTS * sumBytes;
 const blockSum = hidden + 2 * sumBytes;
@@ -110,7 +113,7 @@ function addToHidden(size: usize): u64 {
   return rows;
 }
 
-/** Leaves the text's hidden vector at `hidden`. Returns false if it is not a vector of finite numbers. */
+/** Leaves the text's hidden vector at `hidden`. Returns false if only damaged weights could give it. */
 export function embed(length: usize, dimensions: usize): bool {
   if (isUnfinished) emptyCache();
   isUnfinished = true;
@@ -132,7 +135,7 @@ export function embed(length: usize, dimensions: usize): bool {
   let total = 0.0;
   for (let at = hidden; at < hidden + (dimensions << 3); at += 8) {
     store<f64>(at, load<f64>(at) * share);
-    total += load<f64>(at);
+    total += abs(load<f64>(at));
   }
-  return total - total === 0;
+  return total < LARGEST_LENGTH;
 }

@@ -72,12 +72,15 @@ test("the scores are the very same whatever the cache holds", async () => {
   expect(TEXTS.toReversed().map((text) => scores(identifier, text))).toEqual(first.toReversed());
 });
 
-test("weights that are not numbers are an error, not a score", async () => {
+test.each([
+  ["not numbers", 0xff],
+  ["huge", 0x7e],
+])("weights that are %s are an error, not a score", async (_, byte) => {
   const path = await standIn("not-numbers");
   const { input, output } = parseModelFile(openSync(path, "r"));
   const spoil = ({ values }, name) => {
-    writeFileSync(join(folder, name), readFileSync(path).fill(0xff, values.offset, values.offset + 4));
-    return loadIdentifier(join(folder, name));
+    writeFileSync(join(folder, name + byte), readFileSync(path).fill(byte, values.offset, values.offset + 4));
+    return loadIdentifier(join(folder, name + byte));
   };
   await expect(spoil(output, "spoilt-output")).rejects.toThrow("damaged");
   const identifier = await spoil(input, "spoilt-input");

@@ -58,7 +58,7 @@ export class SharedIdentifier implements LanguageIdentifier {
     const { dimensions } = this.#model.layout;
     this.#own.set(text, this.#text);
     if (!this.#cache.embed(text.length, dimensions)) {
-      throw new PustakaError("The fastText model is damaged: some of its weights are not numbers.");
+      throw new PustakaError("The fastText model is damaged: some of its weights are huge or not numbers.");
     }
     this.#send(this.#cache.hidden.value, dimensions * 8, this.#modelKernel.workspace.hiddenVector);
     this.#output.update();

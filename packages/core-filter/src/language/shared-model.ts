@@ -19,6 +19,8 @@ const ROW_TABLE_SLOT_BYTES = 12;
 const FIRST_ADDRESS = 1 << 16;
 /** Loops read and write whole vectors, past the end of what they work on. */
 const PADDING = 128;
+/** No training gives a weight near this, and one far above it would overflow into scores that are not numbers. */
+const LARGEST_WEIGHT = 1e15;
 const READ_BYTES = 1 << 26;
 /** How many threads can use one copy. A copy without the input matrix is small, and has to fit in a small memory. */
 const WORKSPACES = { withInput: 512, withoutInput: 16 };
@@ -214,7 +216,7 @@ function fillOutput({ design, memory, layout }: SharedModel, rowOf: (label: numb
     const row = rowOf(label);
     const first = (label - (label % group)) * dimensions + (label % group);
     for (let column = 0; column < dimensions; column++) {
-      if (!Number.isFinite(row[column])) throw new Error(DAMAGED);
+      if (!(Math.abs(row[column]!) < LARGEST_WEIGHT)) throw new Error(DAMAGED);
       weights[first + column * group] = row[column]!;
     }
   }
