@@ -1,4 +1,4 @@
-import { dimensions, hiddenVector, labelCount, outputRows, products } from "./model";
+import { decodedRow, dimensions, hiddenVector, labelCount, outputRows, products } from "./model";
 
 const RECIPROCALS = memory.data<f32>([1.0 / 6, 1.0 / 5, 1.0 / 4, 1.0 / 3, 1.0 / 2, 1]);
 
@@ -8,7 +8,10 @@ const RECIPROCALS = memory.data<f32>([1.0 / 6, 1.0 / 5, 1.0 / 4, 1.0 / 3, 1.0 / 
  * cache, and it comes back sooner when its six parts are read side by side.
  */
 function multiply(): void {
-  const end = hiddenVector + (dimensions << 3);
+  // No row is being decoded, so its place holds the hidden vector in 32 bits.
+  const end = decodedRow + (dimensions << 2);
+  for (let at: usize = 0; at < dimensions; at++)
+    store<f32>(decodedRow + (at << 2), f32(load<f64>(hiddenVector + (at << 3))));
   const productsOfPart = usize((labelCount + 23) / 24) << 4;
   const part = productsOfPart * dimensions;
   let weights = outputRows;
@@ -19,8 +22,8 @@ function multiply(): void {
     let sum3 = sum0;
     let sum4 = sum0;
     let sum5 = sum0;
-    for (let at = hiddenVector; at < end; at += 8, weights += 16) {
-      const factor = f32x4.splat(f32(load<f64>(at)));
+    for (let at = decodedRow; at < end; at += 4, weights += 16) {
+      const factor = v128.load32_splat(at);
       sum0 = f32x4.add(sum0, f32x4.mul(factor, v128.load(weights)));
       sum1 = f32x4.add(sum1, f32x4.mul(factor, v128.load(weights + part)));
       sum2 = f32x4.add(sum2, f32x4.mul(factor, v128.load(weights + 2 * part)));
