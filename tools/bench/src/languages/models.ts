@@ -1,4 +1,4 @@
-import { rm, writeFile } from "node:fs/promises";
+import { link, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { loadIdentifier, normalize } from "@pustaka/core-filter";
 import { GLOTLID_DESIGN, writeStandInModel } from "@pustaka-tools/rehearse";
@@ -8,7 +8,7 @@ import * as bench from "../support/index.js";
 const WORDS = 630_000;
 const LABELS = 2102;
 /** Native fastText has no cache, so its time on evenly spaced texts of about this size gives its time on all. */
-const NATIVE_BYTES = 4e6;
+const NATIVE_BYTES = 15e6;
 const SCRIPTS = { Russian: "ru", Arabic: "ar", Hindi: "hi", Thai: "th", Chinese: "zh" };
 
 interface Sample {
@@ -17,6 +17,8 @@ interface Sample {
   readonly bytes: number;
   /** Native fastText gets one text in so many. */
   readonly step: number;
+  /** It holds texts of other samples, so it needs a word cache that has not seen them. */
+  readonly startsAnew?: boolean;
 }
 
 interface NativeResult {
@@ -44,6 +46,7 @@ function readSamples(): Sample[] {
     ),
     sampleOf("Indonesian news, the first", bench.readSample(bench.NEWS_FILES[1]!)),
     sampleOf("Indonesian news, the next", bench.readSample(bench.NEWS_FILES[0]!)),
+    { ...sampleOf("News in 112 language files", translations), startsAnew: true },
   ];
 }
 
@@ -64,12 +67,19 @@ async function runNative(model: string, samples: readonly Sample[], scratch: str
   return JSON.parse(stdout);
 }
 
+/** A thread has one identifier for each path. */
+async function loadAnew(model: string): ReturnType<typeof loadIdentifier> {
+  const path = `${model}.again`;
+  await link(model, path);
+  return loadIdentifier(path).finally(() => rm(path));
+}
+
 async function compareSpeeds(model: string, scratch: string): Promise<void> {
   const samples = readSamples();
   const natives = await runNative(model, samples, scratch);
-  const identifier = await loadIdentifier(model);
   const rows = [];
-  for (const [index, { name, texts, bytes, step }] of samples.entries()) {
+  for (const [index, { name, texts, bytes, step, startsAnew }] of samples.entries()) {
+    const identifier = await (startsAnew ? loadAnew(model) : loadIdentifier(model));
     const scores: number[] = [];
     const seconds = await bench.cpuSecondsOf(() => {
       for (const text of texts) {
