@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { inputHashOf } from "../packages/pipeline/src/plan/planned-source.js";
 import { succeed } from "./support/cli.js";
 import { jsonLines, rowsOf, scratch, writeFiles } from "./support/files.js";
 
@@ -30,4 +31,19 @@ test("the regions decide what is masked, are published, and take no row from und
   expect(read("README.md")).toContain("national phone numbers of `MY`");
   expect(JSON.parse(read("_progress/manifest.json")).sources[0].method.masking).toMatchObject({ regions: ["MY"] });
   expect(read("_progress/recipe.yaml")).toMatch(/regions:\s+(?:- |\[ ?)my/i);
+});
+
+test("blocks know the inputs by the same hash when other regions mask the name of a file", async () => {
+  const name = "wa_081255500199.jsonl";
+  const texts = ["Nelpon wae 0812-5550-0188 saiki.", "Iki kena katon."];
+  const cwd = scratch({ [name]: jsonLines(texts.map((text) => ({ text }))) });
+  const hashAfter = async (regions) => {
+    const settings = ["--language", "jv", "--preset", "none", "--mask-regions", regions];
+    await succeed(["clean", name, ...settings, "--out", "out"], { cwd });
+    const [source] = JSON.parse(readFileSync(join(cwd, "out/_progress/manifest.json"), "utf8")).sources;
+    return { name: source.inputs[0].name, hash: inputHashOf(source) };
+  };
+  const [plain, masked] = [await hashAfter("MY"), await hashAfter("ID")];
+  expect([plain.name, masked.name]).toEqual([name, expect.stringContaining("[TELEPON]")]);
+  expect(masked.hash).toBe(plain.hash);
 });

@@ -189,6 +189,8 @@ export interface SourceEntry {
   /** For a sorted source: the first and last year of its rows that have a date. */
   years?: [number, number] | undefined;
   inputs: InputEntry[];
+  /** Set if a name in `inputs` is masked: a hash of the real names and the checksums, by which blocks know the inputs. */
+  inputHash?: number | undefined;
   segments: SegmentEntry[];
   indexes: IndexEntry[];
   shards: ShardEntry[];

@@ -1,19 +1,21 @@
-import type { InputEntry, SourceEntry } from "@pustaka/dataset";
+import type { SourceEntry } from "@pustaka/dataset";
 import { loadRowHasher } from "@pustaka/dedup";
 import type { Input } from "@pustaka/io";
 import { withoutTokens } from "../public-recipe/redactor.js";
 import { RowNames } from "../scan/row-names.js";
-import type { PlannedSource, SourceInPlace } from "./planned-source.js";
+import { hashInputs, type PlannedSource, type SourceInPlace } from "./planned-source.js";
 import type { Planning } from "./planning.js";
 import type { SourceSetup } from "./source-setup.js";
+
+type DescribedInputs = Pick<SourceEntry, "inputs" | "inputHash">;
 
 /** The manifest is published, so a file's name is masked in it as in a row's id. */
 export async function describeInputs(
   { adapter, context, method }: SourceSetup,
   inputs: readonly Input[],
-): Promise<InputEntry[]> {
+): Promise<DescribedInputs> {
   const names = new RowNames(adapter, { context, mask: method.masking ?? false }, await loadRowHasher());
-  return inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
+  const entries = inputs.map(({ name, size, sizeEstimated, checksum, origin, revision }) => {
     const masked = names.nameOf(name);
     return {
       name: masked,
@@ -24,12 +26,14 @@ export async function describeInputs(
       revision,
     };
   });
+  const isMasked = entries.some(({ name }, place) => name !== inputs[place]!.name);
+  return isMasked ? { inputs: entries, inputHash: hashInputs(inputs) } : { inputs: entries };
 }
 
 export function describeSource(
   { choice }: Planning,
   setup: SourceSetup,
-  inputs: InputEntry[],
+  inputs: DescribedInputs,
 ): PlannedSource["description"] {
   return {
     name: setup.entry.name,
@@ -41,7 +45,7 @@ export function describeSource(
     reasons: setup.reasons,
     limit: choice.limit,
     sampled: choice.sample === undefined ? undefined : true,
-    inputs,
+    ...inputs,
   };
 }
 

@@ -27,7 +27,7 @@ function withoutAccess(
   const outcome = built ? `${name} stays as it was built before` : `${name} is left out until access is given`;
   planning.reporter.note([`${outcome}: ${refusal.message}`, refusal.hint ?? []].flat().join("\n  "));
   if (built) return leaveInPlace(built);
-  const description = describeSource(planning, setup, []);
+  const description = describeSource(planning, setup, { inputs: [] });
   return { kind: "awaitingAccess", name, description, segments: [], sorted: false };
 }
 
@@ -55,7 +55,7 @@ export async function planSources(planning: Planning, blocks: Blocks): Promise<P
   const selection = await selectSources(planning);
   reporter.stage("Checking inputs", 0, "bytes");
   const compared = selection.flatMap(({ setup }) =>
-    setup && !setup.adapter.lexicon ? describeSource(planning, setup, []) : [],
+    setup && !setup.adapter.lexicon ? describeSource(planning, setup, { inputs: [] }) : [],
   );
   const references = await planReferences(planning, compared);
   const shared: Shared = {

@@ -55,8 +55,12 @@ export function partsOf(source: PlannedSource): PartSummary[] {
   return source.segments.flatMap((segment) => segment.parts);
 }
 
-/** A position names the same row for as long as this word stays the same. */
-export function inputHashOf({ inputs }: Pick<SourceEntry, "inputs">): number {
+/** A position names the same row for as long as this word stays the same. Masking does not change it. */
+export function inputHashOf(source: Pick<SourceEntry, "inputs" | "inputHash">): number {
+  return source.inputHash ?? hashInputs(source.inputs);
+}
+
+export function hashInputs(inputs: readonly Pick<Input, "name" | "checksum">[]): number {
   return Number.parseInt(keyOf(inputs.map(({ name, checksum }) => [name, checksum])).slice(0, 8), 16);
 }
 
