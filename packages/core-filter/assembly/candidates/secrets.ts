@@ -18,7 +18,7 @@ export function followsSecretName(address: usize): bool {
     const byte: u32 = load<u8>(end - 1);
     // The end of &quot;
     if (load<u32>(end - 4) === 0x3b746f75 && end > TEXT + 6) end -= 5;
-    else if (byte > 0x27 && byte !== 0x2a && byte !== 0x5c && byte !== 0x60) break;
+    else if (byte > 0x27 && byte !== 0x2a && byte !== 0x2c && byte !== 0x3e && byte !== 0x5c && byte !== 0x60) break;
   }
   return isIn(SECRET_NAMES, endingAt(end));
 }
@@ -34,7 +34,7 @@ export function forgetWord(): void {
   wordEnd = 0;
 }
 
-/** Whether the word around this place could be a token, or follows "password is". A slug has only short pieces. */
+/** Whether the word around this place could be a token, or follows a secret's name. A slug has only short pieces. */
 export function isInSecretWord(address: usize): bool {
   let start = address;
   while (isWordByte(load<u8>(start - 1))) start--;
@@ -52,6 +52,7 @@ export function isInSecretWord(address: usize): bool {
     longest = max(longest, piece);
   }
   if (load<u32>(start - 4) === 0x20736920 && followsSecretName(start - 3)) return true;
+  if (wordEnd - start >= 6 && followsSecretName(start)) return true;
   return (
     wordEnd - start >= 16 &&
     letters > 1 &&

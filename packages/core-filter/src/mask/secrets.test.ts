@@ -34,6 +34,11 @@ test.each([
   `aws_secret_access_key = «${random(12)}/${random(27)}»`,
   `-H "Authorization: Bearer «${random(30)}»"`,
   `My API key is «${random(24)}».`,
+  "Password: «83920175»",
+  "login --password «hunter2x» now",
+  "<password>«hunter2x»</password>",
+  "define('DB_PASSWORD', '«hunter2x»');",
+  `SECRET_KEY = '«${random(20)}(+*${random(12)}»'`,
   "Password:\n«hunter2!»",
   `«${[armour("BEGIN"), ...lines, armour("END")].join("\n")}» and more`,
   `"«${[armour("BEGIN", "PRIVATE"), ...lines, armour("END", "PRIVATE")].join("\\n")}»\\n"`,
@@ -42,6 +47,10 @@ test.each([
   const text = marked.replace(/«[^»]*»/g, "[SECRET]");
   expect(mask(marked.replace(/[«»]/g, ""))).toEqual({ text, count: 1 });
   expect(mask(text).count).toBe(0);
+});
+
+test.each(["ssh://<user>:<password>@proxy-1", 'password = "%(password)s"', "password: 123456"])("leaves %j", (text) => {
+  expect(mask(text).text).toBe(text);
 });
 
 test("knows a password by its name in the language", () => {

@@ -10,13 +10,14 @@ const KNOWN_TOKEN = new RegExp(
     String.raw`(?:gh[oprsu]|hf|npm|gsk|r8|whsec|[sr]k_(?:live|test)|shp(?:at|ca|ss)|do[opr]_v1|lin_api)_[A-Za-z\d]{16,}`,
     String.raw`(?:github_pat_|dckr_pat_|glpat-|pypi-Ag|GOCSPX-|ya29\.|xox[abeprs]-|xapp-|(?:sk|xai|pplx)-)[\w-]{16,}`,
     String.raw`A[KS]IA[A-Z\d]{16}(?!\w)|AIza[\w-]{30,}|SG\.[\w-]{16,}\.[\w-]{16,}|(?:bot)?\d{8,10}:AA[\w-]{30,}`,
+    String.raw`AGE-SECRET-KEY-1[A-Z\d]{40,}`,
     String.raw`(hooks\.slack\.com/services/|discord(?:app)?\.com/api/webhooks/)[\w/-]{30,}`,
   ].join("|")})`,
   "g",
 );
 
 /** A part of each of those that ordinary text and URLs seldom have, and that is quick to look for. */
-const MAY_HOLD_TOKEN = /_|eyJ|A[KSAI]|SG\.|SPX-|sk-|xai-|pplx-|glpat-|pypi-|ya29|xox|xapp-|hooks/;
+const MAY_HOLD_TOKEN = /_|eyJ|A[KSAI]|SG\.|SPX-|KEY-1|sk-|xai-|pplx-|glpat-|pypi-|ya29|xox|xapp-|hooks/;
 
 function spanOf(start: number, end: number): Span {
   return { start, end, token: SECRET_TOKEN };
@@ -77,13 +78,17 @@ function maskPrivateKeys(text: string): Masked {
 
 /** A bare "key" is most often that of a map or a cache. */
 const TOKEN_NAME =
-  "(?:api|app|access|auth|secret|private|client|account|subscription|license|encryption|signing)[ _.-]?key|token|secret";
+  "(?:api|app|access|auth|secret|private|client|account|subscription|license|encryption|signing)[ _.-]?key(?:_base)?|token|secret";
 /** The last letters of those names, by which a text that has one is found. */
-export const TOKEN_NAME_ENDINGS: readonly string[] = ["key", "token", "secret"];
+export const TOKEN_NAME_ENDINGS: readonly string[] = ["key", "base", "token", "secret"];
 const QUOTE = String.raw`(?:\\?["'\x60]|&quot;|\*\*)`;
 const SPACES = String.raw`\s*(?!\s)`;
 /** It ends before an entity, and before the next parameter of a query. */
 const VALUE = /(?:[\w+/=.~!@#$%^*?-]|&(?![\w-]{1,32}[;=]))*[\w+/=!@#$%]/y;
+/** Between quotes, a value may have any punctuation. */
+const QUOTED_VALUE = /(?![$%]\()[^\s"'\x60\\<>[\]{}]+(?=["'\x60])/y;
+/** What parts a name from its value: as in `a: b`, "a is b", `--a b`, `<a>b` and PHP's `define('a', 'b')`. */
+const ASSIGNS = String.raw`=>|:=|[:=：]|(?<=\s)is:?(?=\s)|(?<=--[\w-]{1,32}\s+)|>(?=[^<\s]{1,128}</)|,(?<=define\( ?.\w{1,32}.,)`;
 /** Its start is enough to judge a value by, and reading each one to its end could take quadratic time. */
 const HEAD = 128;
 
@@ -92,7 +97,7 @@ function isPassword(value: string, isQuoted: boolean, next: string): boolean {
     !isQuoted && /^[\w.$]+$/.test(value) && (/[,;)]/.test(next) || /\.|Array|^(?:utf|sha|md|base)\d/.test(value));
   return (
     value.length >= 6 &&
-    /[a-z]/i.test(value) &&
+    /[a-z]|^(?!12345|(\d)\1+$)\d+$/i.test(value) &&
     /\d|[!@#$%^&*]./.test(value) &&
     !isCode &&
     !/^pass(?:word)?\d*$/i.test(value)
@@ -107,7 +112,7 @@ function isToken(value: string): boolean {
 export function secretMaskerOf(passwordLabels: readonly string[]): (text: string) => Masked {
   const passwordName = passwordLabels.map((label) => label.replaceAll(" ", "[ _-]?")).join("|");
   const name = new RegExp(
-    String.raw`(?:(${passwordName})|${TOKEN_NAME})${QUOTE}?${SPACES}(?:=>|:=|[:=：]|(?<=\s)is:?(?=\s))(?:\*\*)?${SPACES}(${QUOTE})?|` +
+    String.raw`(?:(${passwordName})|${TOKEN_NAME})${QUOTE}?${SPACES}(?:${ASSIGNS})(?:\*\*)?${SPACES}(${QUOTE})?|` +
       String.raw`(?:bearer|authorization${QUOTE}?:${SPACES}${QUOTE}?(?:basic|token))\s${SPACES}`,
     "gi",
   );
@@ -118,11 +123,12 @@ export function secretMaskerOf(passwordLabels: readonly string[]): (text: string
     for (let found = name.exec(text); found; found = name.exec(text)) {
       const start = name.lastIndex;
       const head = text.slice(start, start + HEAD);
-      const value = head.slice(0, endOf(VALUE, head, 0) ?? 0);
+      const quoted = found[2] !== undefined && !head.includes("&quot;") ? endOf(QUOTED_VALUE, head, 0) : undefined;
+      const value = head.slice(0, quoted ?? endOf(VALUE, head, 0) ?? 0);
       const next = head[value.length] ?? "";
       const isSecret = found[1] === undefined ? isToken(value) : isPassword(value, found[2] !== undefined, next);
       if (!isSecret || next === "(" || next === "[" || isPlaceholder(value)) continue;
-      name.lastIndex = endOf(VALUE, text, start)!;
+      name.lastIndex = quoted === undefined ? endOf(VALUE, text, start)! : start + quoted;
       spans.push(spanOf(start, name.lastIndex));
     }
     return withTokens(text, spans);

@@ -17,7 +17,7 @@ export default {
       emirates id, NRIC, CNIC, BVN, NIN`,
     account: `iban, bank account, account number, account no, account #, acct, a/c, checking account,
       savings account`,
-    password: `password, passwd, passphrase, pwd`,
+    password: `password, passwd, passphrase, pwd, db pass`,
   },
   words: `
     the of and to a in is that for it on with as was be by are this at from or an have not you i he has but they we

@@ -148,7 +148,7 @@ export const en = {
   maskedTckn: "Turkish identity numbers",
   maskedSecret: "API tokens, private keys, and passwords in URLs or with a label",
   notMasked:
-    "Not masked: names, postal addresses, user handles, dates of birth, IP addresses, and any other phone, identity or account number that has no label.",
+    "Not masked: names, postal addresses, user handles, dates of birth, IP addresses, PINs, passwords that are short or of letters alone, and any other phone, identity or account number that has no label.",
   notMaskedAtFirst:
     "An earlier version did this masking. Not masked: names, postal addresses, user handles, dates of birth, IP addresses, any other phone, identity or account number, passwords, tokens, keys, numbers in disguised or non-ASCII digits, and row ids.",
   noMasking: "Nothing is masked.",

@@ -150,7 +150,7 @@ export const id: Wording = {
   maskedTckn: "nomor identitas Turki",
   maskedSecret: "token API, kunci privat, serta kata sandi di dalam URL atau yang berlabel",
   notMasked:
-    "Tidak disamarkan: nama, alamat pos, nama akun, tanggal lahir, alamat IP, serta nomor telepon, identitas, atau rekening lain yang tidak berlabel.",
+    "Tidak disamarkan: nama, alamat pos, nama akun, tanggal lahir, alamat IP, PIN, kata sandi yang pendek atau hanya berisi huruf, serta nomor telepon, identitas, atau rekening lain yang tidak berlabel.",
   notMaskedAtFirst:
     "Penyamaran ini dilakukan oleh versi terdahulu. Tidak disamarkan: nama, alamat pos, nama akun, tanggal lahir, alamat IP, nomor telepon, identitas, atau rekening lainnya, kata sandi, token, kunci, nomor dengan angka tersamar atau non-ASCII, dan id baris.",
   noMasking: "Tidak ada yang disamarkan.",

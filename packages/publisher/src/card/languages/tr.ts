@@ -150,7 +150,7 @@ export const tr: Wording = {
   maskedTckn: "T.C. kimlik numaraları",
   maskedSecret: "API belirteçleri, özel anahtarlar ve URL içindeki ya da etiketli parolalar",
   notMasked:
-    "Maskelenmeyenler: adlar, posta adresleri, kullanıcı adları, doğum tarihleri, IP adresleri ve etiketi olmayan diğer telefon, kimlik ve hesap numaraları.",
+    "Maskelenmeyenler: adlar, posta adresleri, kullanıcı adları, doğum tarihleri, IP adresleri, PIN kodları, kısa veya yalnızca harflerden oluşan parolalar ve etiketi olmayan diğer telefon, kimlik ve hesap numaraları.",
   notMaskedAtFirst:
     "Bu maskelemeyi önceki bir sürüm yapmıştır. Maskelenmeyenler: adlar, posta adresleri, kullanıcı adları, doğum tarihleri, IP adresleri, diğer tüm telefon, kimlik ve hesap numaraları, parolalar, belirteçler, anahtarlar, gizlenmiş veya ASCII dışı rakamlarla yazılmış numaralar ve kayıt kimlikleri.",
   noMasking: "Hiçbir şey maskelenmez.",
