@@ -12,7 +12,7 @@ export const TAKES_SHAPERS =
   /[^\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}\p{DI}]|(?![\0-\x7f])[\p{Emoji}\p{ExtPict}\p{Sm}\u0640]/u;
 /** The scripts that put no space between words. */
 export const TAKES_DIVIDERS =
-  /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibetan}\p{sc=Javanese}\p{sc=Balinese}\p{sc=Tai_Tham}\p{sc=Tai_Le}\p{sc=New_Tai_Lue}]/u;
+  /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Mymr}\p{sc=Tibetan}\p{sc=Javanese}\p{sc=Balinese}\p{sc=Tai_Tham}\p{sc=Tai_Le}\p{sc=New_Tai_Lue}\p{sc=Tavt}\p{sc=Bugi}\p{sc=Batk}]/u;
 export const RIGHT_TO_LEFT =
   /(?!\p{DI})[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 

@@ -38,16 +38,25 @@ const AFTER_LETTERS = /^[’´–—…·•\xa0\xadšžŠŽ‘”“»«›‹�
 const CLOSING = /^[™®’´–—…\xa0\xadšž‘”“»«›‹][’–—…\xa0\xadšž‘”“»«†]+$/;
 /** After these, anything may come. */
 const BREAK = /^[\xa0–—…]/;
+/** The signs of measures and prices, as in Ø½, Å±0.1 and CAFÉ£3. After Â, Ã, Ä, Î and Ï they are common mojibake. */
+const MEASURE = /^(?:Ø[±¼½¾]|[^ÂÃÄÎÏ][±¼½¾£€¥]\d)/;
+/** These leads make punctuation, emoji and the letters of Vietnamese, all of which may end a word. */
+const ENDS_WORDS = /^(?:[âïð]|á[º»])/;
 
 function windowsPoints({ before, lead, trails: shown, after }: Sighting): number {
   const trails = shown.replace(/[\x80-\x9f]/g, windowsCharacterOf);
   if (lead === "×") return POINTS.unusual;
+  if (MEASURE.test(lead + trails + after)) return POINTS.unusual;
   if (trails.length > 1 && BREAK.test(trails)) return POINTS.ordinary;
+  const mayEndWord = /[a-z]$/.test(before) && !ENDS_WORDS.test(lead + trails);
+  // Such as a quotation mark and then the number of a footnote.
+  if (trails.length > 1 && mayEndWord && AFTER_LETTERS.test(trails)) return POINTS.ordinary;
   if (!(trails.length > 1 ? CLOSING : AFTER_LETTERS).test(trails)) return POINTS.sure;
-  if (/^[A-Za-z]/.test(after) && !WITHIN_WORDS.test(trails)) return POINTS.sure;
+  const opensQuotation = /^[Éß][“«]/.test(lead + trails);
+  if (/^[A-Za-z]/.test(after) && !WITHIN_WORDS.test(trails) && !opensQuotation) return POINTS.sure;
   if (lead !== "Â" && lead !== "Ã") return POINTS.ordinary;
   // These two end a few words in capitals, and otherwise stand alone only where the letter is quoted.
-  const isClosed = /[“”‘’«»]/.test(trails) && /[\p{Lu}“„‘«»]$/u.test(before);
+  const isClosed = /[“”‘’«»]/.test(trails) && /[\p{Lu}"“„‘«»]$/u.test(before);
   return isClosed || (lead === "Ã" && /\p{Lu}$/u.test(before) && !/[\p{L}\xad]/u.test(trails))
     ? POINTS.ordinary
     : POINTS.sure;
@@ -57,7 +66,11 @@ function windowsPoints({ before, lead, trails: shown, after }: Sighting): number
 export const MAC_PUNCTUATION = "«»…\xa0–—“”‘’‹›€";
 const MAC_LETTERS = /^[ÄÅÇÉÑÖÜáàâäãåçéèêëíìîïñóòôöõúùûüßÆØæø]+$/;
 
-const FORMULA = /^(?:√[π∑∏∫]|[≈∆÷⁄][π∞µΩ∂∑∏∫±£¥])/;
+const FORMULA = /^(?:√[π∑∏∫]|ƒ[∂≤≥≠]|[≈∆÷⁄][π∞µΩ∂∑∏∫±£¥≤≥≠Øø])/;
+/** After a letter these end short words, such as the Icelandic að. */
+const ROOT = /^[^A-Za-z]?√[∞µΩ]/;
+/** These would give capitals, which follow no small letter. */
+const FORMULA_AFTER_NAME = /^[a-z](?:≈[π∞Ω]|ƒ[∞∂≤π])/;
 /** In Ewe, ƒ is a letter. */
 const EWE = /[ɖɔɛŋʋ]|ƒ[a-z]/;
 
@@ -66,9 +79,10 @@ function macPoints({ before, lead, trails, after, around }: Sighting): number | 
   // Such as Ã©, which is far likelier to come from Windows-1252 than to be a rare accent.
   if (lead === "Ã" && !areLetters) return undefined;
   if (MAC_PUNCTUATION.includes(lead)) return areLetters ? POINTS.ordinary : POINTS.unusual;
-  if (FORMULA.test(lead + trails)) {
-    const isInWord = /[A-Za-z]{2}/.test(`${before} ${after} ${before.slice(-1)}${after}`);
-    return isInWord ? POINTS.sure : POINTS.ordinary;
+  const last = before.slice(-1);
+  if (FORMULA.test(lead + trails) || ROOT.test(last + lead + trails)) {
+    const isInWord = /[A-Za-z]{2}/.test(`${before} ${after} ${last}${after}`);
+    return isInWord && !FORMULA_AFTER_NAME.test(last + lead + trails) ? POINTS.sure : POINTS.ordinary;
   }
   // Estonian starts words with a doubled letter.
   if (lead === "‚") return trails[0]!.toLowerCase() === trails[1] ? POINTS.ordinary : POINTS.sure;

@@ -94,7 +94,8 @@ function readGrave(text: string, start: number, keepsSpaces: boolean): Sequence 
   const isInWord = before === "" || /\P{L}/u.test(before) ? /^(?:s\b|qu[ei]l)/.test(after) : false;
   const takesSpace = keepsSpaces || isInWord || /^[ .,\n]|^$/.test(after);
   const fits = !/\p{Lu}/u.test(before) || after[0] === " " || (keepsSpaces && /^[a-z]/.test(after));
-  const isSure = /[a-z]/.test(before) || (fits && after[0] === " ");
+  // Portuguese and Vietnamese words in capitals end in Ã, and any number of spaces may follow them.
+  const isSure = /[a-z]/.test(before) || (!/\p{Lu}/u.test(before) && /^ (?! )/.test(after));
   const end = Math.min(text.length, start + (takesSpace ? 2 : 1));
   return { start, end, lead: 0xc3, decoded: "à", points: isSure ? POINTS.sure : POINTS.none, state: "damaged", fits };
 }
