@@ -2,7 +2,7 @@ import type { Document, Text } from "@pustaka/core";
 import xxhash from "xxhash-wasm";
 import { createByteMasker, type Masking } from "../mask/index.js";
 import { TextKernel } from "../text-kernel.js";
-import type { Removal, RowState, Verdict } from "./row-state.js";
+import type { HashedText, Removal, RowState, Verdict } from "./row-state.js";
 
 /** The text, line and hashes are filled for dropped rows too, except `unreadable` and `empty` ones. */
 export interface Cleaned {
@@ -32,7 +32,7 @@ export interface Cleaned {
   /** 128 one-byte MinHash values. Null if they were not asked for, or the text is too short. */
   signature: Uint8Array | null;
   /** If the text was repaired, or a later step has edited it: what it would be without that, so that blocks know it. */
-  unedited: (Pick<Cleaned, "hashLow" | "hashHigh" | "signature"> & { readonly length: number }) | undefined;
+  unedited: HashedText | undefined;
 }
 
 export interface ResultOptions {
@@ -73,16 +73,23 @@ function withoutText(): Cleaned {
   };
 }
 
-/** Gives a function that masks and hashes the row whose text is in the kernel. It reuses its result. */
+/** Both mask and hash the text that is in the kernel, and leave the masked text there. */
+export interface ResultMaker {
+  /** It reuses its result. */
+  resultOf(state: RowState): Cleaned;
+  hashLoaded(): HashedText;
+}
+
 export async function createResultMaker(
   kernel: TextKernel,
   { language, mask, signatures }: ResultOptions,
-): Promise<(state: RowState) => Cleaned> {
+): Promise<ResultMaker> {
   const maskBytes = mask ? createByteMasker(mask === true ? language : mask) : undefined;
   const { h64Raw } = await xxhash();
   const hash = new BigUint64Array(1);
   const hashHalves = new Uint32Array(hash.buffer);
   const reused = withoutText();
+  const spare = withoutText();
   let secondKernel: TextKernel | undefined;
 
   function describeText(kernel: TextKernel, result: Cleaned): Cleaned {
@@ -100,15 +107,21 @@ export async function createResultMaker(
     return result;
   }
 
-  function describeUnedited(text: Text, edited: Cleaned): Cleaned["unedited"] {
-    secondKernel ??= new TextKernel();
-    secondKernel.load(text);
-    const { hashLow, hashHigh, line, signature } = describeText(secondKernel, withoutText());
-    if (hashLow === edited.hashLow && hashHigh === edited.hashHigh) return undefined;
-    return { hashLow, hashHigh, length: line.length, signature };
+  function hashText(kernel: TextKernel): HashedText {
+    const { hashLow, hashHigh, line, signature } = describeText(kernel, spare);
+    return { hashLow, hashHigh, length: line.length, signature: signature?.slice() ?? null };
   }
 
-  return (state) => {
+  function describeUnedited(unedited: Text | HashedText, edited: Cleaned): HashedText | undefined {
+    if (typeof unedited === "string" || unedited instanceof Uint8Array) {
+      secondKernel ??= new TextKernel();
+      secondKernel.load(unedited);
+      return describeUnedited(hashText(secondKernel), edited);
+    }
+    return unedited.hashLow === edited.hashLow && unedited.hashHigh === edited.hashHigh ? undefined : unedited;
+  }
+
+  function resultOf(state: RowState): Cleaned {
     const result = hasText(state) ? describeText(kernel, reused) : withoutText();
     if (result === reused) result.unedited = state.unedited ? describeUnedited(state.unedited, result) : undefined;
     const { removals } = state;
@@ -122,5 +135,7 @@ export async function createResultMaker(
     result.linesRemoved = 0;
     for (let index = 0; index < removals.length; index++) result.linesRemoved += removals[index]!.removed.length;
     return result;
-  };
+  }
+
+  return { resultOf, hashLoaded: () => hashText(kernel) };
 }

@@ -15,6 +15,14 @@ export interface Removal {
   readonly removed: readonly number[];
 }
 
+/** All that blocks and dedup need of a text. */
+export interface HashedText {
+  readonly hashLow: number;
+  readonly hashHigh: number;
+  readonly length: number;
+  readonly signature: Uint8Array | null;
+}
+
 /** What is known of a row on its way through the steps. Its fields are replaced and never changed, so a copy is cheap. */
 export interface RowState {
   readonly id: string;
@@ -38,7 +46,7 @@ export interface RowState {
   /** What a step made of the text, until that is normalised. */
   edited: Text | undefined;
   /** The text as line cleaning alone would leave it, if it was repaired or a later step has edited it. */
-  unedited: Text | undefined;
+  unedited: Text | HashedText | undefined;
 }
 
 export const NOT_HELD = -1;

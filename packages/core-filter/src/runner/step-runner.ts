@@ -1,6 +1,14 @@
 import type { Document, Measure } from "@pustaka/core";
 import { TextKernel } from "../text-kernel.js";
-import { type Cleaned, createResultMaker, EMPTY, hasText, type ResultOptions, UNREADABLE } from "./cleaned.js";
+import {
+  type Cleaned,
+  createResultMaker,
+  EMPTY,
+  hasText,
+  type ResultMaker,
+  type ResultOptions,
+  UNREADABLE,
+} from "./cleaned.js";
 import { HeldTexts } from "./held-texts.js";
 import type { LoadedStep } from "./loaded-step.js";
 import { NOT_HELD, newState, type RowState } from "./row-state.js";
@@ -46,7 +54,7 @@ export class StepRunner<Item> {
     private readonly kernel: TextKernel,
     private readonly held: HeldTexts,
     private readonly steps: readonly StartedStep[],
-    private readonly resultOf: (state: RowState) => Cleaned,
+    private readonly results: ResultMaker,
     private readonly unrepairedForm: UnrepairedForm,
   ) {
     for (const step of steps) {
@@ -68,7 +76,7 @@ export class StepRunner<Item> {
 
   /** For a runner none of whose steps takes batches. The result is valid until the next call. */
   cleanOne(id: string, document: Document): Cleaned {
-    return this.resultOf(this.#begin(id, document));
+    return this.results.resultOf(this.#begin(id, document));
   }
 
   /**
@@ -134,7 +142,10 @@ export class StepRunner<Item> {
   #runRules(state: RowState, rules: readonly StartedStep[]): void {
     for (let index = 0; index < rules.length && !state.verdict; index++) {
       rules[index]!.runRule(state, this.kernel);
-      if (isEdited(state)) this.#loadEdit(state);
+      if (!isEdited(state)) continue;
+      // Until the repair is loaded the kernel holds the text without it, already measured.
+      if (state.repairs.length > 0) state.unedited ??= this.results.hashLoaded();
+      this.#loadEdit(state);
     }
   }
 
@@ -177,7 +188,7 @@ export class StepRunner<Item> {
         this.#load(state);
         this.#runRules(state, rules);
       }
-      take(this.#items[index]!, state && this.resultOf(state));
+      take(this.#items[index]!, state && this.results.resultOf(state));
     }
   }
 }

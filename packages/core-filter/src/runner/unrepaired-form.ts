@@ -4,7 +4,7 @@ import { TextKernel } from "../text-kernel.js";
 import type { RowState } from "./row-state.js";
 import type { StartedStep } from "./started-step.js";
 
-/** Undefined if the row's text has no such form of its own. */
+/** Undefined if that form is the normalised text that the steps began with, or the row has none. */
 export type UnrepairedForm = (state: RowState, given: Text, unnormalized: string | undefined) => Text | undefined;
 
 /**
@@ -16,9 +16,9 @@ export function createUnrepairedForm(lines: StartedStep | undefined): Unrepaired
   return (state, given, unnormalized) => {
     const withoutControls = unnormalized && withControlsDeleted(unnormalized);
     if (withoutControls === undefined && state.repairs.length === 0) return undefined;
-    const text = withoutControls ?? given;
     // Repair hides nothing from line cleaning, so that would leave this form alone too.
-    if (!lines?.rule || !state.areLinesEdited) return text;
+    if (!lines?.rule || !state.areLinesEdited) return withoutControls;
+    const text = withoutControls ?? given;
     kernel ??= new TextKernel();
     kernel.load(text);
     const trial: RowState = { ...state, verdict: undefined, decoded: undefined, edited: undefined };
