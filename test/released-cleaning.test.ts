@@ -63,6 +63,11 @@ test("a new source beside ones left in place is refused while a mask could hide 
   expect(await fail([...BUILD, "--only", "forum"], run)).toContain("Build news, notes, chinese too");
   await succeed([...BUILD, "--only", "forum,news", "--allow-old-blocks"], run);
   expect(await idsIn(out, "forum")).toEqual(["forum:1"]);
+
+  // The next top-up needs no flag.
+  edit("forum.jsonl", (text) => text + jsonLines([{ id: 2, text: article(31) }]));
+  expect((await succeed([...BUILD, "--only", "forum"], run)).stderr).toContain("Some blocked texts are known only");
+  expect(await idsIn(out, "forum")).toEqual(["forum:1", "forum:2"]);
 });
 
 test("as a reference, it displaces the copies that are repaired, and says what it can miss", async () => {

@@ -245,6 +245,8 @@ export interface Manifest {
    * A publish removes it, and without it the folder's own blocks count as published.
    */
   publishedBlocks?: object | undefined;
+  /** The version of the rules under which `--allow-old-blocks` was given. Kept while an older source is left in place. */
+  oldBlocksAllowed?: number | undefined;
   /** The ledger, the card, the tokenizer and whatever else belongs to no source. */
   files: FileEntry[];
   /** Paths that an unfinished build or publish may have left, and that the next one may replace or remove. */

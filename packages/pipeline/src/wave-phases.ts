@@ -30,7 +30,7 @@ export interface Resources {
   readonly tasks: TaskRunner;
 }
 
-interface WaveOptions extends Pick<BuildOptions, "mirror" | "retrain" | "allowOldBlocks"> {
+interface WaveOptions extends Pick<BuildOptions, "mirror" | "retrain"> {
   readonly finish: readonly Finisher[];
   readonly reporter: Reporter;
   readonly signal: AbortSignal;
@@ -52,7 +52,7 @@ interface WrittenWave extends Wave {
 /** The phases that repeat in waves, and the finish that follows the last. */
 export function wavePhases(
   recipe: Recipe,
-  { mirror, finish, retrain, allowOldBlocks = false, reporter, signal }: WaveOptions,
+  { mirror, finish, retrain, reporter, signal }: WaveOptions,
   { work, out, disk, downloads, tasks }: Resources,
   { sources, references, blocks, scanner }: Prepared,
 ): WavePhases<WrittenWave> {
@@ -80,10 +80,10 @@ export function wavePhases(
       const rules = { blocks: blocks.listed, nearThreshold: recipe.nearThreshold, references };
       const settled = await settleRows(sources, rules, { work, tasks, replaceEarlier: !isFirstWave });
       await blocks.checkListedTexts(sources, settled.settlement);
-      if (isFirstWave) await blocks.checkRecleaned(sources, settled, allowOldBlocks);
+      if (isFirstWave) await blocks.checkRecleaned(sources, settled);
       const writing = { layout: recipe, work, out, disk, downloads, tasks, scanner };
       const { entries, ...wave } = await writeGroups(sources, settled, writing);
-      const draft = draftManifest(recipe, entries, await blocks.stage(settled.settlement));
+      const draft = draftManifest(recipe, entries, await blocks.stage(sources, settled.settlement));
       return {
         ...wave,
         settled,

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { codeOf, formatCount, PustakaError, type Reporter, standardCode, sumOf, UsageError } from "@pustaka/core";
-import { createUrlForms } from "@pustaka/core-filter";
+import { createUrlForms, RULES_VERSION } from "@pustaka/core-filter";
 import { type Manifest, toJsonText, type WorkFolder } from "@pustaka/dataset";
 import {
   type AppliedList,
@@ -21,7 +21,7 @@ import type { SettledPart } from "../write/layout.js";
 import type { OutFolder } from "../write/out-folder.js";
 import { checkPositions } from "./blocked-positions.js";
 import { checkListedTexts } from "./blocked-texts.js";
-import { checkOlderBlocks, findExposed, type OlderBlocks } from "./older-blocks.js";
+import { checkOlderBlocks, findExposed, type OlderBlocks, olderInPlace } from "./older-blocks.js";
 import { inputHashOf, type PlannedSource } from "./planned-source.js";
 import { type BlockedSources, blockedSourcesOf, checkRecleaned, findRecleaned } from "./recleaned-blocks.js";
 import { sourceMasking } from "./source-masking.js";
@@ -95,11 +95,18 @@ export class BuildBlocks {
   private readonly listedTexts: readonly ListedText[];
   private readonly undecidedPositions: Set<PossiblePosition>;
 
-  static async read(recipe: Recipe, work: WorkFolder, out: OutFolder, reporter: Reporter): Promise<BuildBlocks> {
+  static async read(
+    recipe: Recipe,
+    work: WorkFolder,
+    out: OutFolder,
+    reporter: Reporter,
+    allowOldBlocks = false,
+  ): Promise<BuildBlocks> {
     const published = await publishedBlocks(out);
     const applied = await applyList(recipe, published);
     noteCarried(reporter, applied);
-    return new BuildBlocks(recipe, work, out, reporter, published, applied);
+    const allowsOld = allowOldBlocks || out.earlier.some(({ oldBlocksAllowed }) => oldBlocksAllowed === RULES_VERSION);
+    return new BuildBlocks(recipe, work, out, reporter, allowsOld, published, applied);
   }
 
   private constructor(
@@ -107,6 +114,7 @@ export class BuildBlocks {
     private readonly work: WorkFolder,
     private readonly out: OutFolder,
     private readonly reporter: Reporter,
+    private readonly allowsOld: boolean,
     /** Each wave that is uploaded renews them. */
     private published: PublishedBlocks,
     { blocks, listedTexts, possiblePositions }: AppliedList,
@@ -143,10 +151,9 @@ export class BuildBlocks {
       settlement,
       parts,
     }: { readonly settlement: Settlement; readonly parts: ReadonlyMap<PlannedSource, SettledPart[]> },
-    allowOldBlocks: boolean,
   ): Promise<void> {
     const { published, listed, work, out, reporter } = this;
-    const checking = { settled: settlement.blocks, parts, work, out, reporter, isAllowed: allowOldBlocks };
+    const checking = { settled: settlement.blocks, parts, work, out, reporter, isAllowed: this.allowsOld };
     await checkOlderBlocks(this.olderBlocks(sources), checking);
     if (!this.isRecleaned(sources)) return;
     const countBlocked = (source: PlannedSource): number =>
@@ -156,10 +163,14 @@ export class BuildBlocks {
   }
 
   /** Stages the blocks that dedup has settled on, and gives what the manifest must say of them. */
-  async stage({ blocks }: Settlement): Promise<Pick<Manifest, "files" | "publishedBlocks">> {
+  async stage(
+    sources: readonly PlannedSource[],
+    { blocks }: Settlement,
+  ): Promise<Pick<Manifest, "files" | "publishedBlocks" | "oldBlocksAllowed">> {
     return {
       files: sameBlocks(blocks, NO_BLOCKS) ? [] : [await this.out.stageContent(BLOCKS_PATH, toJsonText(blocks))],
       publishedBlocks: sameBlocks(blocks, this.published) ? undefined : this.published,
+      oldBlocksAllowed: this.allowsOld && olderInPlace(sources).length > 0 ? RULES_VERSION : undefined,
     };
   }
 

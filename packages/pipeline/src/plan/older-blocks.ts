@@ -36,7 +36,7 @@ function namesOf(sources: readonly PlannedSource[]): string {
   return sources.map(({ name }) => name).join(", ");
 }
 
-function olderInPlace({ sources }: OlderBlocks): PlannedSource[] {
+export function olderInPlace(sources: readonly PlannedSource[]): PlannedSource[] {
   return sources.filter(({ kind, description }) => kind === "inPlace" && hasOlderRules(description.method));
 }
 
@@ -48,7 +48,7 @@ function isFirstMeeting({ before }: OlderBlocks, { name }: PlannedSource): boole
 
 /** The sources in which a blocked text may have a hash that its block does not know. Dedup keys do not change. */
 export function findExposed(blocks: OlderBlocks): PlannedSource[] {
-  const hasOlderInPlace = olderInPlace(blocks).length > 0;
+  const hasOlderInPlace = olderInPlace(blocks.sources).length > 0;
   return blocks.sources.filter(isToRead).filter((source) => {
     if (source.description.method.dedup === "keyed") return false;
     const isAsPublished =
@@ -95,10 +95,16 @@ async function refuseEscaped(
 }
 
 /** Whether the rules that differ between versions have touched any of its rows. */
-function mayDiffer(source: PlannedSource, { parts }: Checking): boolean {
+function mayDiffer(source: PlannedSource, { parts, out }: Checking): boolean {
   const { method } = source.description;
   const isEdited = parts.get(source)!.some(({ entry, outcome }) => outcome.masked > 0 || entry.linesRemoved);
-  return isEdited || (method.signatures === true && languagesOf(method).some(isWrittenWithoutSpaces));
+  // The first rules removed furniture in every language, so a copy may keep lines that its block never saw.
+  const keepsMoreLines =
+    method.ruleLanguages?.furniture !== undefined &&
+    out.earlier.some(({ sources }) =>
+      sources.some((entry) => hasOlderRules(entry.method) && entry.ledger.linesRemoved),
+    );
+  return isEdited || keepsMoreLines || (method.signatures === true && languagesOf(method).some(isWrittenWithoutSpaces));
 }
 
 /** Stops a build in which a text might come back that was blocked under older rules. All must have been scanned. */
@@ -114,7 +120,7 @@ export async function checkOlderBlocks(blocks: OlderBlocks, checking: Checking):
     if (!isCompared && mayDiffer(source, checking)) unsure.push(source);
   }
 
-  const inPlace = olderInPlace(blocks);
+  const inPlace = olderInPlace(blocks.sources);
   const present = blocks.sources.filter((source) => !inPlace.includes(source));
   const unknown = (await findAbsentTexts(settled, indexesOf(present, work))).length;
   if (unknown === 0) return;
@@ -137,7 +143,7 @@ export async function checkOlderBlocks(blocks: OlderBlocks, checking: Checking):
       ? `Build ${namesOf(holders)} too, so that the blocks learn the new hashes.`
       : "If you still have inputs with those rows, publish with them first, so that the blocks learn the new hashes.";
   throw new PustakaError(`${cause} ${namesOf(atRisk)} may hold such a copy.`, {
-    hint: `${remedy} If you are sure that there is no such copy, add ${FLAG}. It lifts no block.`,
+    hint: `${remedy} If you are sure that there is no such copy, add ${FLAG}. It lifts no block, and later builds remember it.`,
     code: "would_lift_blocks",
   });
 }

@@ -128,7 +128,7 @@ export async function sourceEntry(
 export function draftManifest(
   { name, language, format, directory }: Pick<Recipe, "name" | "language" | "format" | "directory">,
   sources: SourceEntry[],
-  blocks: Pick<Manifest, "files" | "publishedBlocks">,
+  blocks: Pick<Manifest, "files" | "publishedBlocks" | "oldBlocksAllowed">,
 ): Manifest {
   const languages = stateLanguages(listOf(language));
   return { version: MANIFEST_VERSION, complete: true, name, ...languages, format, directory, sources, ...blocks };
