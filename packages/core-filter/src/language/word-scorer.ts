@@ -25,6 +25,14 @@ const ENOUGH_WORDS = 3;
 const FULL_DENSITY = 0.16;
 const DENSITY_PADDING = 4;
 
+/** Words alone decide where one family has this density, and no other has this share of its total. */
+const CLEAR_DENSITY = 0.25;
+const CLEAR_SHARE = 0.4;
+/** One that borrows from it has more, and must be this far behind in the logarithm of its odds. */
+const CLEAR_LEAD = 8;
+/** Markers alone decide where one neighbour has this many times the other's, with one added to the fewer. */
+const CLEAR_RATIO = 4;
+
 /** Between neighbours, the model's opinion counts for as many markers as this, and so does being the commoner one. */
 const MODEL_MARKERS = 0.7;
 const COMMONER_MARKERS = 0.4;
@@ -45,6 +53,7 @@ export class WordScorer {
   /** For each family, its odds for the text last read. */
   readonly #odds = new Float64Array(this.#evidence.families.length);
   #sum = 0;
+  #unread: Uint8Array | undefined;
 
   constructor(private readonly identifier: LanguageIdentifier) {
     const { families } = this.#evidence;
@@ -56,10 +65,39 @@ export class WordScorer {
     this.#doubts = this.#ranks.map((rank) => MOST_DOUBT * Math.min(1, (rank + 1) / FIRST_RARE_LABEL) ** 1.3);
   }
 
-  /** Takes normalised UTF-8. */
+  /** Takes normalised UTF-8, which must stay as it is while its scores are asked for. */
   read(text: Uint8Array): void {
-    this.identifier.read(text);
+    this.#unread = text;
     this.#evidence.read(text);
+    this.#odds.fill(0);
+    const clear = this.#findClearFamily();
+    if (clear === undefined) this.#weighWithModel();
+    else this.#sum = this.#odds[clear] = 1;
+  }
+
+  /** Most documents have one, and are spared the model, which costs more than all else here. */
+  #findClearFamily(): number | undefined {
+    const { totals, words, families } = this.#evidence;
+    let leader = 0;
+    for (let family = 1; family < totals.length; family++) if (totals[family]! > totals[leader]!) leader = family;
+    const most = totals[leader]!;
+    if (most < CLEAR_DENSITY * (words + FEW_WORDS)) return undefined;
+    const ofBorrower = most - (CLEAR_LEAD * (words + FEW_WORDS)) / WORD_POWER;
+    for (let family = 0; family < totals.length; family++) {
+      if (totals[family]! <= CLEAR_SHARE * most || family === leader) continue;
+      if (families[family]!.lender !== leader || totals[family]! > ofBorrower) return undefined;
+    }
+    return leader;
+  }
+
+  /** The model, once it has read the text. */
+  #model(): LanguageIdentifier {
+    if (this.#unread) this.identifier.read(this.#unread);
+    this.#unread = undefined;
+    return this.identifier;
+  }
+
+  #weighWithModel(): void {
     const { totals, words } = this.#evidence;
     this.#trustModel(totals);
     const odds = this.#odds;
@@ -68,7 +106,6 @@ export class WordScorer {
     const power = WORD_POWER / (words + FEW_WORDS);
     const fewest = most - HOPELESS / power;
     let sum = 0;
-    odds.fill(0);
     for (let family = 0; family < totals.length; family++) {
       const total = totals[family]!;
       if (total < fewest) continue;
@@ -86,7 +123,8 @@ export class WordScorer {
     if (share === 0) return 0;
     const { totals, words, families } = this.#evidence;
     const density = totals[family]! / (words + DENSITY_PADDING);
-    const isKnown = 1 - Math.max(0, 1 - this.#probabilityOf(family)) * Math.max(0, 1 - density / FULL_DENSITY);
+    const lacking = 1 - density / FULL_DENSITY;
+    const isKnown = lacking > 0 ? 1 - lacking * Math.max(0, 1 - this.#probabilityOf(family)) : 1;
     const { members } = families[family]!;
     const own = members.find((member) => member.code === code)!;
     let lead = 1;
@@ -109,7 +147,7 @@ export class WordScorer {
    * count for half. Otherwise a Finnish page would go to English for one paragraph, since English has many more short words.
    */
   #trustModel(totals: Float64Array): void {
-    const { identifier } = this;
+    const identifier = this.#model();
     const best = identifier.best();
     const probability = identifier.score(best);
     if (probability < SURE_PROBABILITY) return;
@@ -127,15 +165,18 @@ export class WordScorer {
 
   #probabilityOf(family: number): number {
     let sum = 0;
-    for (const label of this.#labels[family]!) sum += this.identifier.score(label);
+    for (const label of this.#labels[family]!) sum += this.#model().score(label);
     return sum;
   }
 
   #leadOver(own: Member, other: Member): number {
     const [ownLabel, otherLabel] = [this.#labelOf.get(own.code)!, this.#labelOf.get(other.code)!];
-    const probability = this.identifier.score(ownLabel);
-    const byModel = probability / (probability + this.identifier.score(otherLabel));
     let [forOwn, forOther] = this.#evidence.compare(own.markers!, other.markers!);
+    let byModel = 0.5;
+    if (Math.max(forOwn, forOther) < CLEAR_RATIO * (Math.min(forOwn, forOther) + 1)) {
+      const probability = this.#model().score(ownLabel);
+      byModel = probability / (probability + this.#model().score(otherLabel));
+    }
     forOwn += MODEL_MARKERS * byModel + (ownLabel < otherLabel ? COMMONER_MARKERS : 0);
     forOther += MODEL_MARKERS * (1 - byModel) + (ownLabel < otherLabel ? 0 : COMMONER_MARKERS);
     if (findLanguage(own.code)!.mixedWith?.includes(other.code)) forOwn = 2 * forOwn + MIXED_MARKERS;
