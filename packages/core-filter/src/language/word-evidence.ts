@@ -1,90 +1,98 @@
+import { BINARY } from "../generated/tally.js";
 import { sharedScanner } from "../refined/word-scanner.js";
-import { BORROWED_WEIGHT, createWordTable, type Family } from "./word-table.js";
+import { type Address, instantiate, type KernelExports } from "../wasm.js";
+import { BORROWED_WEIGHT, createWordTable, type Family, type Member } from "./word-table.js";
+
+interface Exports extends KernelExports {
+  readonly COMPARED: Address;
+  readonly TOTALS: Address;
+  allocate(bytes: number): number;
+  setTable(starts: number, users: number, weights: number, letters: number, families: number): void;
+  tally(text: number, hits: number, hitCount: number, capitalWeight: number, mostRepeats: number): void;
+  leader(): number;
+  compare(first: number, second: number, capitalWeight: number, mostRepeats: number): void;
+}
 
 /** A word that starts with a capital or a digit is most often a name or a number, which belong to no language. */
 const NAME_WEIGHT = 0.2;
-/** Initials and short names look like markers: Wang, Jo, KA. Longer ones are months, countries and the like. */
-const MOST_NAME_LETTERS = 4;
 /** One word, however often it is repeated, is weak evidence. It counts this often, and once more for so many words. */
 const MOST_REPEATS = 1.5;
 const WORDS_PER_REPEAT = 128;
+const FIRST_CAPACITY = 1 << 16;
 
-/** Counts the words of each language in one text at a time. */
+/** Counts the words of each language in one text at a time, in the kernel assembly/tally.ts. */
 export class WordEvidence {
-  readonly #scanner = sharedScanner();
-  readonly #table = createWordTable(this.#scanner);
-  readonly families: readonly Family[] = this.#table.families;
+  readonly families: readonly Family[];
   /** For each family, the weight of its words in the text. */
-  readonly totals = new Float64Array(this.families.length);
+  totals!: Float64Array;
   /** The length of the text in words, with names counting for less. */
   words = 0;
 
-  readonly #borrowers = [...this.families.keys()].filter((family) => this.families[family]!.lender !== undefined);
-  readonly #small = new Uint32Array(this.#scanner.mostEntries);
-  readonly #capital = new Uint32Array(this.#scanner.mostEntries);
-  /** The entries that the text holds. */
-  readonly #found = new Uint32Array(this.#scanner.mostEntries);
-  #foundCount = 0;
+  readonly #scanner = sharedScanner();
+  readonly #kernel = instantiate<Exports>(BINARY);
+  readonly #borrowers: readonly number[];
+  /** Where the kernel has a member's markers. */
+  readonly #markers = new Map<Member, number>();
   #mostRepeats = 0;
+  #text!: Uint8Array;
+  #hits!: Uint32Array;
+  #compared!: Float64Array;
+
+  constructor() {
+    const { families, starts, users, weights, letters } = createWordTable(this.#scanner);
+    this.families = families;
+    this.#borrowers = [...families.keys()].filter((family) => families[family]!.lender !== undefined);
+    const [startsAt, usersAt, weightsAt, lettersAt] = [starts, users, weights, letters].map((list) => this.#copyIn(list));
+    this.#kernel.setTable(startsAt!, usersAt!, weightsAt!, lettersAt!, families.length);
+    for (const member of families.flatMap(({ members }) => members)) {
+      if (!member.markers) continue;
+      const address = this.#kernel.allocate(4 * letters.length);
+      const weighed = new Float32Array(this.#kernel.memory.buffer, address, letters.length);
+      for (const { entries, weight } of member.markers) for (const entry of entries) weighed[entry] = weight;
+      this.#markers.set(member, address);
+    }
+    this.#reserve(FIRST_CAPACITY);
+  }
 
   read(text: Uint8Array): void {
     const scanner = this.#scanner;
     scanner.scanOnce(text);
     this.words = scanner.smallWords + NAME_WEIGHT * (scanner.words - scanner.smallWords);
     this.#mostRepeats = MOST_REPEATS + this.words / WORDS_PER_REPEAT;
-    this.#countHits(text);
-    const { starts, users, weights } = this.#table;
+    if (text.length > this.#text.length) this.#reserve(2 * text.length);
+    this.#text.set(text);
+    this.#hits.set(scanner.hits.subarray(0, 2 * scanner.hitCount));
+    this.#kernel.tally(this.#text.byteOffset, this.#hits.byteOffset, scanner.hitCount, NAME_WEIGHT, this.#mostRepeats);
     const { totals } = this;
-    const small = this.#small;
-    const capital = this.#capital;
-    const found = this.#found;
-    const most = this.#mostRepeats;
-    totals.fill(0);
-    for (let index = 0; index < this.#foundCount; index++) {
-      const entry = found[index]!;
-      const times = Math.min(most, small[entry]! + NAME_WEIGHT * capital[entry]!);
-      for (let use = starts[entry]!, end = starts[entry + 1]!; use < end; use++) {
-        totals[users[use]!]! += times * weights[use]!;
-      }
-    }
     for (const family of this.#borrowers) totals[family]! += BORROWED_WEIGHT * totals[this.families[family]!.lender!]!;
   }
 
-  /** How much of the text speaks for the first language's markers and for the second's. A marker of both says nothing. */
-  compare(first: Float32Array, second: Float32Array): [number, number] {
-    let forFirst = 0;
-    let forSecond = 0;
-    const found = this.#found;
-    for (let index = 0; index < this.#foundCount; index++) {
-      const entry = found[index]!;
-      const lead = first[entry]! - second[entry]!;
-      if (lead === 0) continue;
-      const capitalWeight = this.#table.letters[entry]! > MOST_NAME_LETTERS ? 1 : NAME_WEIGHT;
-      const times = Math.min(this.#mostRepeats, this.#small[entry]! + capitalWeight * this.#capital[entry]!);
-      if (lead > 0) forFirst += lead * times;
-      else forSecond -= lead * times;
-    }
-    return [forFirst, forSecond];
+  /** The family with the highest total. */
+  leader(): number {
+    return this.#kernel.leader();
   }
 
-  #countHits(text: Uint8Array): void {
-    const { hits, hitCount } = this.#scanner;
-    const small = this.#small;
-    const capital = this.#capital;
-    const found = this.#found;
-    for (let index = 0; index < this.#foundCount; index++) small[found[index]!] = capital[found[index]!] = 0;
-    let count = 0;
-    for (let hit = 0; hit < 2 * hitCount; hit += 2) {
-      const entry = hits[hit + 1]!;
-      // Both are 1 where the difference is negative, without a branch that could not be predicted.
-      const isCapital = (text[hits[hit]!]! - 0x61) >>> 31;
-      const isNew = ((small[entry]! | capital[entry]!) - 1) >>> 31;
-      found[count] = entry;
-      count += isNew;
-      small[entry]! += 1 - isCapital;
-      capital[entry]! += isCapital;
-    }
-    this.#foundCount = count;
+  /** How much of the text speaks for the first language's markers, and how much for the second's. */
+  compare(first: Member, second: Member): [number, number] {
+    this.#kernel.compare(this.#markers.get(first)!, this.#markers.get(second)!, NAME_WEIGHT, this.#mostRepeats);
+    return [this.#compared[0]!, this.#compared[1]!];
+  }
+
+  #copyIn({ buffer, byteOffset, byteLength }: ArrayBufferView): number {
+    const address = this.#kernel.allocate(byteLength);
+    new Uint8Array(this.#kernel.memory.buffer).set(new Uint8Array(buffer, byteOffset, byteLength), address);
+    return address;
+  }
+
+  /** A hit is two numbers, and takes two bytes of text or more, but for the last. */
+  #reserve(capacity: number): void {
+    const kernel = this.#kernel;
+    const [text, hits] = [kernel.allocate(capacity), kernel.allocate(4 * (capacity + 2))];
+    const { buffer } = kernel.memory;
+    this.#text = new Uint8Array(buffer, text, capacity);
+    this.#hits = new Uint32Array(buffer, hits, capacity + 2);
+    this.totals = new Float64Array(buffer, kernel.TOTALS.value, this.families.length);
+    this.#compared = new Float64Array(buffer, kernel.COMPARED.value, 2);
   }
 }
 

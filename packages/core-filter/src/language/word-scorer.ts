@@ -78,8 +78,7 @@ export class WordScorer {
   /** Most documents have one, and are spared the model, which costs more than all else here. */
   #findClearFamily(): number | undefined {
     const { totals, words, families } = this.#evidence;
-    let leader = 0;
-    for (let family = 1; family < totals.length; family++) if (totals[family]! > totals[leader]!) leader = family;
+    const leader = this.#evidence.leader();
     const most = totals[leader]!;
     if (most < CLEAR_DENSITY * (words + FEW_WORDS)) return undefined;
     const ofBorrower = most - (CLEAR_LEAD * (words + FEW_WORDS)) / WORD_POWER;
@@ -101,8 +100,7 @@ export class WordScorer {
     const { totals, words } = this.#evidence;
     this.#trustModel(totals);
     const odds = this.#odds;
-    let most = 0;
-    for (let family = 0; family < totals.length; family++) if (totals[family]! > most) most = totals[family]!;
+    const most = totals[this.#evidence.leader()]!;
     const power = WORD_POWER / (words + FEW_WORDS);
     const fewest = most - HOPELESS / power;
     let sum = 0;
@@ -171,7 +169,7 @@ export class WordScorer {
 
   #leadOver(own: Member, other: Member): number {
     const [ownLabel, otherLabel] = [this.#labelOf.get(own.code)!, this.#labelOf.get(other.code)!];
-    let [forOwn, forOther] = this.#evidence.compare(own.markers!, other.markers!);
+    let [forOwn, forOther] = this.#evidence.compare(own, other);
     let byModel = 0.5;
     if (Math.max(forOwn, forOther) < CLEAR_RATIO * (Math.min(forOwn, forOther) + 1)) {
       const probability = this.#model().score(ownLabel);

@@ -3,8 +3,8 @@ import { LANGUAGES } from "./find-language.js";
 
 export interface Member {
   readonly code: string;
-  /** For each entry, what it counts for against the language's neighbours. Undefined if it has no markers. */
-  readonly markers: Float32Array | undefined;
+  /** The words that count against its neighbours, and for how much. A later list overrides an earlier one. */
+  readonly markers: readonly { readonly entries: Uint32Array; readonly weight: number }[] | undefined;
 }
 
 /** Languages that are each other's neighbours. Most families have one member. */
@@ -50,11 +50,8 @@ export function createWordTable(scanner: WordScanner): WordTable {
       const data = LANGUAGES.get(code)!;
       const [words, markers, preferred] = [enter(data.words), enter(data.markers), enter(data.preferred)];
       lists[family]!.push(words, markers, preferred);
-      if (markers.length === 0) return { code, markers: undefined };
-      const weighed = new Float32Array(scanner.mostEntries);
-      for (const entry of preferred) weighed[entry] = PREFERRED_WEIGHT;
-      for (const entry of markers) weighed[entry] = 1;
-      return { code, markers: weighed };
+      const weighed = [{ entries: preferred, weight: PREFERRED_WEIGHT }, { entries: markers, weight: 1 }];
+      return { code, markers: markers.length > 0 ? weighed : undefined };
     });
     const { borrowsFrom } = LANGUAGES.get(ofFamily[0]!)!;
     return {
