@@ -1,7 +1,7 @@
 // Adds up, for each family of languages, the weights of its words among the hits that the word scanner found.
 import { alignToCacheLine, growTo } from "./shared/memory";
 
-/** As in words.ts. */
+/** As in words/layout.ts. */
 const MOST_ENTRIES: usize = 1 << 17;
 const MOST_FAMILIES: usize = 1024;
 /** Initials and short names look like markers: Wang, Jo, KA. Longer ones are months, countries and the like. */
@@ -78,8 +78,12 @@ export function tally(text: usize, hits: usize, hitCount: usize, capitalWeight: 
 
 /** The first family with the highest total. */
 export function leader(): usize {
+  const end = TOTALS + familyCount * 8;
+  let most = f64x2.splat(0);
+  for (let at = TOTALS; at < end; at += 16) most = f64x2.pmax(most, v128.load(at));
+  const highest = max(f64x2.extract_lane(most, 0), f64x2.extract_lane(most, 1));
   let best = TOTALS;
-  for (let at = TOTALS; at < TOTALS + familyCount * 8; at += 8) if (load<f64>(at) > load<f64>(best)) best = at;
+  while (load<f64>(best) < highest) best += 8;
   return (best - TOTALS) >> 3;
 }
 

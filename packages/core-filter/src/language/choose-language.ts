@@ -85,7 +85,8 @@ export function createLanguageChooser(
   languages: readonly string[],
   settings: ScoreSettings,
 ): (text: Uint8Array) => LanguageChoice {
-  const scorer = usesWords(settings, identifier) && languages.every(findLanguage) ? new WordScorer(identifier) : undefined;
+  const scorer =
+    usesWords(settings, identifier) && languages.every(findLanguage) ? new WordScorer(identifier) : undefined;
   const scorers = languages.map((code): (() => number) => {
     if (scorer) return () => scorer.score(code);
     const labels = findLabels(identifier, settings.label ?? code);

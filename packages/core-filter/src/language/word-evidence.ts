@@ -42,7 +42,9 @@ export class WordEvidence {
     const { families, starts, users, weights, letters } = createWordTable(this.#scanner);
     this.families = families;
     this.#borrowers = [...families.keys()].filter((family) => families[family]!.lender !== undefined);
-    const [startsAt, usersAt, weightsAt, lettersAt] = [starts, users, weights, letters].map((list) => this.#copyIn(list));
+    const [startsAt, usersAt, weightsAt, lettersAt] = [starts, users, weights, letters].map((list) =>
+      this.#copyIn(list),
+    );
     this.#kernel.setTable(startsAt!, usersAt!, weightsAt!, lettersAt!, families.length);
     for (const member of families.flatMap(({ members }) => members)) {
       if (!member.markers) continue;

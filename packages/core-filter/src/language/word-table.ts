@@ -50,7 +50,10 @@ export function createWordTable(scanner: WordScanner): WordTable {
       const data = LANGUAGES.get(code)!;
       const [words, markers, preferred] = [enter(data.words), enter(data.markers), enter(data.preferred)];
       lists[family]!.push(words, markers, preferred);
-      const weighed = [{ entries: preferred, weight: PREFERRED_WEIGHT }, { entries: markers, weight: 1 }];
+      const weighed = [
+        { entries: preferred, weight: PREFERRED_WEIGHT },
+        { entries: markers, weight: 1 },
+      ];
       return { code, markers: markers.length > 0 ? weighed : undefined };
     });
     const { borrowsFrom } = LANGUAGES.get(ofFamily[0]!)!;

@@ -53,3 +53,12 @@ test("refuses a word that it could never find", () => {
   for (const word of ["Yang", "anak-anak", "enambelashurufxx"])
     expect(() => new WordScanner().enter([word])).toThrow(word);
 });
+
+test("finds each of 100,000 words in a text of many batches, and no other word", () => {
+  const scanner = new WordScanner();
+  const words = Array.from({ length: 200_000 }, (_, index) => `w${(index * 7919).toString(36)}`);
+  const entries = scanner.enterText(words.filter((_, index) => index % 2 === 0).join(" "));
+  scanner.scan(Buffer.from(words.join(" ")));
+  expect(new Set(entries).size).toBe(100_000);
+  expect(scanner.hits.subarray(0, 2 * scanner.hitCount).filter((_, index) => index % 2 === 1)).toEqual(entries);
+});

@@ -24,7 +24,7 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Kh
 /** Uzbek and the languages of the Pacific write these letters where others type an apostrophe. */
 const APOSTROPHES = /[\u02b9-\u02bf]/;
 
-/** See `foldCharacter` in assembly/words.ts. A capital stays if its small letter has another length. */
+/** See `foldCharacter` in assembly/words/split.ts. A capital stays if its small letter has another length. */
 function foldCharacter(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
   if (!CHARACTER_KINDS.inWord.test(character) || APOSTROPHES.test(character)) return ANSWERED;
@@ -53,7 +53,7 @@ export class WordScanner {
   /** For each hit, the byte at which the word starts and its entry. */
   hits!: Uint32Array;
 
-  readonly #exports = instantiate<Exports>(BINARY, { words: { foldCharacter } });
+  readonly #exports = instantiate<Exports>(BINARY, { split: { foldCharacter } });
   /** Every entry is below it. */
   readonly mostEntries = this.#exports.MOST_ENTRIES.value;
   #input!: Uint8Array;
