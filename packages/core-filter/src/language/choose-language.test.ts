@@ -86,6 +86,11 @@ test.each([
   expect(chooserOf([code])(text).score).toBeGreaterThan(0.65);
 });
 
+test("a fence that is never closed hides nothing", () => {
+  const page = `Here is the text that you asked for in your last message:\n\`\`\`\n${ARTICLE}\n${NEWS_BY_LANGUAGE.id}`;
+  expect(chooserOf(["en", "id"])(page).language).toBe("id");
+});
+
 test("Croatian keeps out clear Serbian, Serbo-Croatian takes both, and Serbian has two scripts", () => {
   const latin =
     "Predsednik opštine je rekao da će deca uvek imati mesto gde mogu da uče, pre i posle škole, tokom celog meseca.";

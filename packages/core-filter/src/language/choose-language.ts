@@ -50,11 +50,15 @@ function addressBytesOf(bytes: Buffer): number {
   return count;
 }
 
+/** A fence that is never closed would make code of all the rest. One byte is found far sooner than three. */
+function hasPair(bytes: Buffer, byte: number, fence: string): boolean {
+  return bytes.includes(byte) && bytes.lastIndexOf(fence) - bytes.indexOf(fence) >= fence.length;
+}
+
 /** The words of code and of web addresses are English or no language's, whatever the language of the page. */
 function withoutMarkup(text: Uint8Array): Uint8Array {
   const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
-  const hasFence =
-    (bytes.includes(BACKTICK) && bytes.includes("```")) || (bytes.includes(TILDE) && bytes.includes("~~~"));
+  const hasFence = hasPair(bytes, BACKTICK, "```") || hasPair(bytes, TILDE, "~~~");
   if (!hasFence && addressBytesOf(bytes) <= MOST_ADDRESS_SHARE * bytes.length) return text;
   const prose = proseOf(bytes.toString()).withLinks.replace(/\s+/g, " ");
   return prose.length < FEWEST_PROSE_CHARACTERS ? text : encoder.encode(prose);

@@ -1,13 +1,6 @@
 import { hideSecrets, PustakaError, sumOf } from "@pustaka/core";
-import { maskingFor, RULES_VERSION } from "@pustaka/core-filter";
-import {
-  type FileEntry,
-  keyOf,
-  languagesOf,
-  type Manifest,
-  TOKENIZER_PATH,
-  type TokenizerEntry,
-} from "@pustaka/dataset";
+import { RULES_VERSION } from "@pustaka/core-filter";
+import { type FileEntry, keyOf, type Manifest, TOKENIZER_PATH, type TokenizerEntry } from "@pustaka/dataset";
 import { isRemoteLocation, type PinOptions, writeAtomically } from "@pustaka/io";
 import type { BeforeBuild, FinishContext, ShardOfSource, TokenizerSettings } from "@pustaka/pipeline";
 import {
@@ -22,6 +15,7 @@ import {
   trainOnFiles,
   withExtra,
 } from "@pustaka/tokenizer";
+import { maskingOfDataset } from "../tokenizer/dataset-masking.js";
 import { trainingSettingsOf } from "../tokenizer/training-settings.js";
 
 interface Tokenizer {
@@ -66,14 +60,7 @@ async function textKeyFor(context: FinishContext, settings: TokenizerSettings): 
   }
   const shards = shardsOf(manifest.sources).filter(({ source }) => !source.lexicon);
   const checksums = shards.map(({ shard }) => shard.sha256);
-  return keyOf(
-    TRAINING_VERSION,
-    RULES_VERSION,
-    manifest.languages ?? manifest.language,
-    checksums,
-    extras,
-    isTrial(manifest),
-  );
+  return keyOf(TRAINING_VERSION, RULES_VERSION, maskingOfDataset(manifest), checksums, extras, isTrial(manifest));
 }
 
 function isTrial({ sources }: Manifest): boolean {
@@ -138,7 +125,7 @@ async function trainedTokenizer(
   const sources = manifest.sources.filter((source) => !source.lexicon);
   const { json, vocabSize, sampleBytes, extraBytes } = await trainOnFiles(trainingSettingsOf(settings), {
     textSize: sumOf(sources, ({ ledger }) => ledger.characters),
-    language: maskingFor(languagesOf(manifest)),
+    language: maskingOfDataset(manifest),
     unmasked: false,
     pinning: pinningOf(context, "extra"),
     reporter: context.reporter,

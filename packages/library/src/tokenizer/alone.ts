@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { formatCount, PustakaError, type Reporter, sumOf, UsageError } from "@pustaka/core";
 import { maskingFor, readLanguages } from "@pustaka/core-filter";
-import { languagesOf, readIfPresent, TOKENIZER_PATH } from "@pustaka/dataset";
+import { readIfPresent, TOKENIZER_PATH } from "@pustaka/dataset";
 import { makeWritableFolder, writeAtomically } from "@pustaka/io";
 import { type Task, type TokenizerSettings, tokenizerSchema } from "@pustaka/pipeline";
 import {
@@ -16,6 +16,7 @@ import {
 import * as z from "zod";
 import { checkOptions, flag, size, text, texts } from "../options.js";
 import { CORPUS_OPTIONS, type Corpus, type CorpusOptions, type ListedFile, withCorpus } from "./corpus.js";
+import { maskingOfDataset } from "./dataset-masking.js";
 import { trainingSettingsOf } from "./training-settings.js";
 
 export interface TrainTokenizerOptions extends CorpusOptions {
@@ -114,12 +115,14 @@ export async function trainTokenizer(
     const sources = corpus.datasets.flatMap(({ manifest }) => manifest.sources).filter(({ lexicon }) => !lexicon);
     const textSize = sumOf(sizes, (size) => size.bytes) + sumOf(sources, ({ ledger }) => ledger.characters);
     if (textSize === 0) throw new PustakaError("There is no text to train on.");
+    const manifest = corpus.datasets[0]?.manifest;
     return trainOnFiles(settings, {
       ...corpus,
       textSize,
-      language: maskingFor(
-        readLanguages(options.language ?? languagesOf(corpus.datasets[0]?.manifest ?? { language: "id" })),
-      ),
+      language:
+        manifest && !options.language
+          ? maskingOfDataset(manifest)
+          : maskingFor(readLanguages(options.language ?? "id")),
       unmasked: loose.length > 0,
       runOnFiles: (label, taskFor) => runOn(corpus, files, label, taskFor),
     });
