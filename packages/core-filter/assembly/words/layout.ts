@@ -36,6 +36,8 @@ export function reserve(capacity: usize): void {
   starts = alignToCacheLine(cuts + (capacity >> 3) + PADDING);
   hits = alignToCacheLine(starts + 2 * capacity + PADDING);
   growTo(hits + 4 * capacity + PADDING);
+  // The ending of a short first word is read from before the text, where an earlier text may have lain.
+  store<u32>(folded - 4, 0);
   memory.fill(KEEP, 0xff, 16);
   store<u32>(RESULTS, hits, 12);
 }

@@ -62,3 +62,11 @@ test("finds each of 100,000 words in a text of many batches, and no other word",
   expect(new Set(entries).size).toBe(100_000);
   expect(scanner.hits.subarray(0, 2 * scanner.hitCount).filter((_, index) => index % 2 === 1)).toEqual(entries);
 });
+
+test("does not read the end of a short first word from an earlier text, once it has grown", () => {
+  const scanner = new WordScanner();
+  scanner.watchEndings(["toto"]);
+  scanner.scan(Buffer.from("to".repeat(1000)));
+  scanner.scan(Buffer.from("to".padEnd(66_000)));
+  expect(scanner.oddities).toBe(0);
+});
