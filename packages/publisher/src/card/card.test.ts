@@ -231,3 +231,14 @@ it("tells the rule for repeated lines as the version that built a source applied
   expect(cardOf(manifestOf([news]))).toContain("40% of its lines are repeats");
   expect(cardOf(manifestOf([current]))).toContain("40% of its text is in repeated lines");
 });
+
+it("says that word lists correct the language score only where they do", () => {
+  const cardWith = (language) => {
+    const filters = resolveFilters("refined", { language });
+    return cardOf(manifestOf([sourceEntry("news", { method: { ...news.method, rules: 2, filters } })]));
+  };
+  expect(cardWith({})).toContain(WORDINGS.en.markers);
+  for (const language of [{ model: "abc123" }, { label: "ms" }]) {
+    expect(cardWith(language)).not.toContain(WORDINGS.en.markers);
+  }
+});

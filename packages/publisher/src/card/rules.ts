@@ -23,13 +23,16 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     capitalized: voice.percent(boilerplate.maxCapitalized),
     repeated: voice.percent(boilerplate.maxRepeatedLines),
   };
+  const hasFirstRules = (method.rules ?? 1) === 1;
   // The first version of the rules counted repeated lines, and did not weigh them.
-  const sharesWording = (method.rules ?? 1) === 1 ? "firstBoilerplate" : "boilerplate";
+  const sharesWording = hasFirstRules ? "firstBoilerplate" : "boilerplate";
   const scoring = language && {
     language: voice.list((language.label ? [language.label] : languagesOf(method)).map(code)),
     threshold: language.threshold,
     model: code(language.model ?? "lid.176.ftz"),
   };
+  // Another model or a label decides alone, whatever `markers` says.
+  const usesWords = language && (hasFirstRules || !(language.model ?? language.label)) && language.markers;
   const whereItRan = (name: "furniture" | "spam", rule: string): Passage => {
     const languages = method.ruleLanguages?.[name];
     if (!languages) return rule;
@@ -50,7 +53,7 @@ function translatedFilters(method: SourceMethod, voice: Voice): Map<string, Pass
     [
       "language",
       scoring
-        ? [voice.say(method.languages ? "languagesRule" : "languageRule", scoring), language.markers && words.markers]
+        ? [voice.say(method.languages ? "languagesRule" : "languageRule", scoring), usesWords && words.markers]
         : [],
     ],
   ]);
