@@ -5,9 +5,10 @@ import { cardOf, filesOfCard, manifestOf, sourceEntry } from "./manifest.fixture
 
 const { ledger } = sourceEntry("news");
 const standard = new Reasons().all;
+const copies = standard.findIndex(({ name }) => name === "duplicate");
 const withOwn = (name, own, dropped) =>
   sourceEntry(name, {
-    reasons: [...standard.slice(0, -2), { code: 128, ...own }, ...standard.slice(-2)],
+    reasons: [...standard.slice(0, copies), { code: 128, ...own }, ...standard.slice(copies)],
     ledger: { ...ledger, read: 100, kept: 90, dropped },
   });
 
