@@ -23,8 +23,6 @@ export interface LanguageChoice {
 }
 
 const LID_176_LABELS = 176;
-/** With less prose than this, a page's code and links are all that there is to go by. */
-const FEWEST_PROSE_CHARACTERS = 40;
 /** Addresses that take less of a text than this do not sway its score. */
 const MOST_ADDRESS_SHARE = 1 / 8;
 /** A host, or the whole of a shortened link. */
@@ -55,13 +53,22 @@ function hasPair(bytes: Buffer, byte: number, fence: string): boolean {
   return bytes.includes(byte) && bytes.lastIndexOf(fence) - bytes.indexOf(fence) >= fence.length;
 }
 
-/** The words of code and of web addresses are English or no language's, whatever the language of the page. */
-function withoutMarkup(text: Uint8Array): Uint8Array {
-  const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
+function hasMuchMarkup(bytes: Buffer): boolean {
   const hasFence = hasPair(bytes, BACKTICK, "```") || hasPair(bytes, TILDE, "~~~");
-  if (!hasFence && addressBytesOf(bytes) <= MOST_ADDRESS_SHARE * bytes.length) return text;
-  const prose = proseOf(bytes.toString()).withLinks.replace(/\s+/g, " ");
-  return prose.length < FEWEST_PROSE_CHARACTERS ? text : encoder.encode(prose);
+  return hasFence || addressBytesOf(bytes) > MOST_ADDRESS_SHARE * bytes.length;
+}
+
+/**
+ * The words of code and of web addresses are English or no language's, whatever the language of the page. They count
+ * only where the prose is too little to tell by.
+ */
+function readProse(scorer: WordScorer, text: Uint8Array): void {
+  const bytes = Buffer.from(text.buffer, text.byteOffset, text.length);
+  if (hasMuchMarkup(bytes)) {
+    scorer.read(encoder.encode(proseOf(bytes.toString()).withLinks.replace(/\s+/g, " ")));
+    if (scorer.score(scorer.best()) >= DEFAULT_THRESHOLD) return;
+  }
+  scorer.read(text);
 }
 
 /** The model's own refusal would offer the labels that are spelt alike, such as Bengali's for Balinese. */
@@ -101,7 +108,7 @@ export function createLanguageChooser(
   return (text) => {
     if (text === lastText) return choice;
     lastText = text;
-    if (scorer) scorer.read(withoutMarkup(text));
+    if (scorer) readProse(scorer, text);
     else identifier.read(text);
     for (let index = 0; index < scorers.length; index++) {
       const score = scorers[index]!();
@@ -120,7 +127,7 @@ const LEAST_NAMED_SCORE = 0.3;
 export async function createLanguageNamer(): Promise<(text: string) => string | undefined> {
   const scorer = new WordScorer(await loadIdentifier());
   return (text) => {
-    scorer.read(withoutMarkup(encoder.encode(text)));
+    readProse(scorer, encoder.encode(text));
     const best = scorer.best();
     return scorer.score(best) < LEAST_NAMED_SCORE ? undefined : best;
   };

@@ -15,8 +15,9 @@ scores = {}
 def save(model, name):
     model.save_model(name)
     scores[name] = [dict(zip(*model.predict(text, k=-1))) for text in texts]
+# Each thread gives a tenth of the matrix its first values. With fewer threads, the rest may hold anything, NaN too.
 def train(**design):
-    return fasttext.train_supervised("train.txt", epoch=3, lr=0.5, thread=1, seed=1, verbose=0, **design)
+    return fasttext.train_supervised("train.txt", epoch=3, lr=0.5, thread=12, seed=1, verbose=0, **design)
 like_lid = train(dim=16, minn=2, maxn=4, loss="hs")
 save(like_lid, "like-lid.bin")
 like_lid.quantize(cutoff=1000)
