@@ -15,9 +15,8 @@ scores = {}
 def save(model, name):
     model.save_model(name)
     scores[name] = [dict(zip(*model.predict(text, k=-1))) for text in texts]
-# Each thread gives a tenth of the matrix its first values. With fewer threads, the rest may hold anything, NaN too.
 def train(**design):
-    return fasttext.train_supervised("train.txt", epoch=3, lr=0.5, thread=12, seed=1, verbose=0, **design)
+    return fasttext.train_supervised("train.txt", epoch=3, lr=0.5, thread=1, seed=1, verbose=0, **design)
 like_lid = train(dim=16, minn=2, maxn=4, loss="hs")
 save(like_lid, "like-lid.bin")
 like_lid.quantize(cutoff=1000)
@@ -46,7 +45,9 @@ beforeAll(() => {
   const lines = labelled.map(([label, text]) => `__label__${label} ${text}\n`);
   writeFileSync(join(folder, "train.txt"), lines.join("").repeat(50));
   writeFileSync(join(folder, "texts.json"), JSON.stringify(texts));
-  execFileSync(process.env.PUSTAKA_PYTHON ?? "python3", ["-c", TRAIN], { cwd: folder });
+  // On one thread, fastText sets only a tenth of its first weights. This has glibc clear the rest, which might be NaN.
+  const env = { ...process.env, MALLOC_PERTURB_: "255" };
+  execFileSync(process.env.PUSTAKA_PYTHON ?? "python3", ["-c", TRAIN], { cwd: folder, env });
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
