@@ -33,10 +33,6 @@ function foldCharacter(codePoint: number): number {
   return bytes | (UNSPACED.test(character) ? STANDS_ALONE : 0);
 }
 
-export function wordsOf(list: string): string[] {
-  return list.split(/\s+/).filter((word) => word !== "");
-}
-
 /**
  * One pass over a text for all the refined rules. Each rule enters its words once, and then reads only the hits, so
  * that an ordinary document never becomes a string. Letters match in either case. In a script without spaces, each
